@@ -1,0 +1,22 @@
+include(GNUInstallDirs)
+
+# The options that all of the project's own code is compiled with.
+function(hblank_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    # Fused multiply-adds would make pixels depend on the CPU.
+    target_compile_options(${target} PRIVATE
+        -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        $<$<BOOL:${HBLANK_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the library hblank::NAME from the sources in the current folder.
+function(hblank_add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(hblank_${name} STATIC ${sources})
+    add_library(hblank::${name} ALIAS hblank_${name})
+    set_target_properties(hblank_${name} PROPERTIES EXPORT_NAME ${name})
+    hblank_compile_options(hblank_${name})
+    target_include_directories(hblank_${name}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endfunction()

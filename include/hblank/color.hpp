@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hblank {
+
+/// Four bytes in this order, with straight (not premultiplied) alpha.
+struct alignas(4) Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    friend constexpr bool operator==(Color, Color) = default;
+};
+
+inline constexpr Color transparent{0, 0, 0, 0};
+inline constexpr Color black{0, 0, 0, 255};
+inline constexpr Color white{255, 255, 255, 255};
+
+/// Each channel is clamped to 0..255.
+constexpr Color rgb(int r, int g, int b, int a = 255) {
+    const auto channel = [](int value) {
+        const int positive = value < 0 ? 0 : value;
+        return static_cast<std::uint8_t>(positive > 255 ? 255 : positive);
+    };
+    return {channel(r), channel(g), channel(b), channel(a)};
+}
+
+/// An opaque colour from 0xRRGGBB.
+constexpr Color rgb(std::uint32_t hex) {
+    const auto byte = [hex](int shift) { return static_cast<std::uint8_t>(hex >> shift); };
+    return {byte(16), byte(8), byte(0), 255};
+}
+
+/// `from` at 0 and `to` at 1, alpha included. The amount is clamped.
+Color mix(Color from, Color to, double amount);
+
+/// How a plane's or sprite's colour meets what is behind it. Add and subtract saturate.
+enum class Blend : std::uint8_t { normal, add, subtract, multiply };
+
+/// Puts `front` on `back`, as the PPU does.
+Color blend(Color back, Color front, Blend mode = Blend::normal);
+
+}  // namespace hblank

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+namespace hblank {
+
+/// A register's value, with 16 fraction bits. It takes any number and reads back as a double.
+/// Values saturate at about two thousand million either way, and NaN is 0.
+class Fixed {
+public:
+    static constexpr int fraction_bits = 16;
+    static constexpr std::int64_t one = std::int64_t{1} << fraction_bits;
+    static constexpr std::int64_t max_raw = std::int64_t{INT32_MAX} * one;
+
+    constexpr Fixed() = default;
+    constexpr Fixed(int value) : raw_(value * one) {}
+    template <class Number>
+        requires std::is_convertible_v<Number, double>
+    constexpr Fixed(const Number& value) : raw_(to_raw(static_cast<double>(value))) {}
+
+    static constexpr Fixed from_raw(std::int64_t raw) {
+        Fixed value;
+        value.raw_ = raw;
+        return value;
+    }
+
+    constexpr std::int64_t raw() const { return raw_; }
+    constexpr operator double() const { return static_cast<double>(raw_) / one; }
+
+    /// The nearest whole number. A half rounds towards minus infinity.
+    constexpr int round() const { return static_cast<int>((raw_ + one / 2 - 1) >> fraction_bits); }
+
+    constexpr Fixed& operator+=(double other) { return *this = *this + other; }
+    constexpr Fixed& operator-=(double other) { return *this = *this - other; }
+    constexpr Fixed& operator*=(double other) { return *this = *this * other; }
+    constexpr Fixed& operator/=(double other) { return *this = *this / other; }
+
+private:
+    static constexpr std::int64_t to_raw(double value) {
+        constexpr auto limit = static_cast<double>(max_raw);
+        const double scaled = value * one;
+        if (scaled > -limit && scaled < limit) {
+            return static_cast<std::int64_t>(scaled + (scaled < 0 ? -0.5 : 0.5));
+        }
+        if (scaled > 0) return max_raw;
+        return scaled < 0 ? -max_raw : 0;
+    }
+
+    std::int64_t raw_ = 0;
+};
+
+}  // namespace hblank

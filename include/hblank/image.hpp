@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "hblank/color.hpp"
+#include "hblank/geometry.hpp"
+
+namespace hblank {
+
+/// A picture in ordinary memory, row by row: either `indices` and `palette`, or `colors`.
+struct Image {
+    Size size;
+    std::vector<std::uint8_t> indices = {};
+    std::vector<Color> palette = {};
+    std::vector<Color> colors = {};
+
+    bool indexed() const { return !indices.empty(); }
+};
+
+/// Somebody else's rows of pixels. The pitch counts pixels from one row to the next.
+template <class Pixel>
+struct Rows {
+    Pixel* pixels = nullptr;
+    Size size;
+    std::ptrdiff_t pitch = 0;
+
+    std::span<Pixel> row(int y) const { return {pixels + y * pitch, static_cast<std::size_t>(size.width)}; }
+    Pixel& at(int x, int y) const { return pixels[y * pitch + x]; }
+};
+
+using Picture = Rows<const Color>;
+
+}  // namespace hblank

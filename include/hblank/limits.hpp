@@ -1,0 +1,17 @@
+#pragma once
+
+/// Sizes past these are refused with an Error.
+namespace hblank::limits {
+
+inline constexpr int screen_side = 8192;
+inline constexpr int bitmap_side = 16384;
+inline constexpr int bitmap_pixels = 8192 * 8192;
+inline constexpr int map_cells = 8192 * 8192;
+inline constexpr int map_side_pixels = 1 << 22;
+inline constexpr int tiles = (1 << 18) - 1;  ///< In one tileset.
+inline constexpr int planes = 1024;
+inline constexpr int sprites = 16384;
+inline constexpr int objects = 65536;       ///< Of each other kind: palettes, bitmaps, maps.
+inline constexpr int cell_palettes = 1023;  ///< A cell can name any of the first so many palettes.
+
+}  // namespace hblank::limits

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "hblank/color.hpp"
+#include "hblank/geometry.hpp"
+
+namespace hblank {
+
+/// An enum field whose values count from 0, with their names.
+struct Choice {
+    template <class Enum>
+        requires(sizeof(Enum) == 1)
+    Choice(Enum& field, std::span<const std::string_view> all)
+        : value(reinterpret_cast<unsigned char*>(&field)), names(all) {}
+
+    unsigned char* value;
+    std::span<const std::string_view> names;
+};
+
+/// The one description of a value that people adjust: for options, listings and sliders.
+/// It points into the effect or ROM that gave it.
+struct Parameter {
+    std::string name;
+    std::variant<double*, int*, bool*, Choice, Color*, Lines*> value;
+    double low = 0;  ///< The range of a slider.
+    double high = 0;
+    std::string help = {};
+};
+
+using Parameters = std::vector<Parameter>;
+
+}  // namespace hblank

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "hblank/effect.hpp"
+#include "hblank/handler.hpp"
+#include "hblank/vram.hpp"
+
+namespace hblank {
+
+/// An effect and one thing that it bends: a Plane or a Sprite.
+struct EffectBinding {
+    std::shared_ptr<Effect> effect;
+    VideoObject* target = nullptr;
+};
+
+/// The video chip. For each line it runs the handlers, then the effects, then draws.
+/// Registers, palettes and sprites are saved before line 0's handlers and restored after the last line.
+class Ppu : public Vram {
+public:
+    explicit Ppu(Size screen = default_screen);
+    virtual ~Ppu();
+
+    /// Handlers run in the order added.
+    Handler& add_handler(std::string name, std::function<void(int line)> run, Lines lines = {},
+                         CodePlace added_at = CodePlace::here());
+    const Bank<Handler>& handlers() const { return handlers_; }
+    /// Null outside a handler. Safe to call from a signal handler.
+    const Handler* running_handler() const { return running_; }
+
+    /// Bends a plane or sprite, as in `add_effect(sea, Wave{.amplitude = 8})`. Effects stack in the order added.
+    template <class E>
+    Running<E>& add_effect(VideoObject& target, E settings) {
+        auto effect = std::make_shared<Running<E>>(std::move(settings));
+        bind_effect(target, effect);
+        return *effect;
+    }
+    /// One effect may be bound to many targets.
+    void bind_effect(VideoObject& target, std::shared_ptr<Effect> effect);
+    void remove_effect(const Effect& effect);
+    const std::vector<EffectBinding>& effects() const { return effects_; }
+
+    /// Draws line(), beginning or ending the frame as needed. After a HandlerError the beam has not
+    /// moved, and another call goes on with the next handler.
+    void draw_line();
+    /// Draws the lines that are left of this frame.
+    void draw_frame();
+    /// The same with no pixels: the handlers run, and the picture stays as it was.
+    void skip_line();
+    void skip_frame();
+
+    /// Ends VBLANK, so that writes from now on are undone with the frame. Drawing line 0 does this too.
+    void begin_frame();
+    /// Abandons any frame under way, undoing its writes, and puts the beam in the VBLANK before `frame`.
+    void restart_at(int frame);
+
+    /// What has been drawn. The rows from line() down still hold the frame before.
+    Picture picture() const;
+    /// Draws into the caller's pixels from now on. Null goes back to the PPU's own.
+    /// Each row is written and may be read back, so it should be ordinary memory.
+    void draw_into(void* pixels, std::ptrdiff_t pitch_in_bytes);
+    /// Only in VBLANK. It clears the picture, and goes back to the PPU's own pixels.
+    void resize(Size screen);
+
+    /// One at a time; null for none, which costs nothing.
+    void set_observer(Observer* observer);
+
+private:
+    struct Parts;
+
+    void step_lines(int count, bool draw);
+    void run_handlers();
+    void run_handler(const Handler& handler);
+    void finish_line(bool draw);
+    void end_frame();
+
+    Bank<Handler> handlers_;
+    const Handler* running_ = nullptr;
+    int next_handler_ = 0;
+    std::vector<EffectBinding> effects_;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hblank

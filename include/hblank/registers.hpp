@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "hblank/video_object.hpp"
+
+namespace hblank {
+
+/// How a register's value is coded in a Write, and by peek and poke.
+enum class RegisterType : std::uint8_t {
+    fixed,   ///< Fixed::raw
+    whole,   ///< The number.
+    flag,    ///< 0 or 1.
+    choice,  ///< A place in `choices`.
+    color,   ///< The Color's four bytes.
+    object,  ///< -1 for none, else object_code().
+};
+
+/// The one description of a register, for traces, tables, plots and breakpoints.
+struct Register {
+    std::string_view name;  ///< The field's name, with _ for any punctuation.
+    RegisterType type = RegisterType::fixed;
+    std::string_view unit;
+    double low = 0;  ///< The usual range. Any value is accepted.
+    double high = 0;
+    std::span<const std::string_view> choices;
+};
+
+/// Those of the screen, a plane or a sprite. Other devices have none.
+std::span<const Register> registers(Device device);
+
+/// The register's place in registers(device), or an Error that lists the names.
+int find_register(Device device, std::string_view name);
+
+std::string_view device_name(Device device);
+
+/// Names an object in any copy of its video memory. Vram::object is the inverse.
+std::int64_t object_code(const VideoObject* object);
+
+}  // namespace hblank

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace hblank {
+
+class Vram;
+
+enum class Device : std::uint8_t { screen, plane, sprite, palette, bitmap, map, tileset, columns, displacement };
+
+/// An object's place in video memory. Only the Vram makes one.
+class Slot {
+    friend class Vram;
+    friend class VideoObject;
+    Slot(Vram& vram, Device device, int id) : vram_(&vram), id_(id), device_(device) {}
+
+    Vram* vram_;
+    int id_;
+    Device device_;
+};
+
+/// Something in video memory. It lives, at one address, as long as its PPU: hold it by reference.
+class VideoObject {
+public:
+    VideoObject(const VideoObject&) = delete;
+    VideoObject& operator=(const VideoObject&) = delete;
+
+    Device device() const { return slot_.device_; }
+    /// Counts from 0 among the objects of its device, in the order added.
+    int id() const { return slot_.id_; }
+    Vram& vram() const { return *slot_.vram_; }
+
+    /// For lookups, messages and the debugger.
+    std::string name;
+
+protected:
+    explicit VideoObject(const Slot& slot) : slot_(slot) {}
+    ~VideoObject() = default;
+
+    /// Whether the next write must first be announced. Most need not: that keeps them cheap.
+    bool watched() const { return watched_; }
+    void announce(int index, std::int64_t before, std::int64_t after);
+    [[noreturn]] void fail(const std::string& cause) const;
+    [[noreturn]] void fail_range(const char* what, int index, int count) const;
+
+    void check_range(const char* what, int index, int count) const {
+        if (index < 0 || index >= count) fail_range(what, index, count);
+    }
+
+private:
+    friend class Vram;
+
+    Slot slot_;
+    bool watched_ = true;
+    bool changed_ = false;
+    bool saved_ = false;
+};
+
+}  // namespace hblank

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hblank/bank.hpp"
+#include "hblank/observer.hpp"
+#include "hblank/plane.hpp"
+#include "hblank/sprite.hpp"
+
+namespace hblank {
+
+struct ScreenRegisters {
+    Color backdrop = black;  ///< Behind everything. It may be transparent.
+    bool show_sprites = true;
+};
+
+/// All that decides the picture: registers, video memory and the place of the beam.
+/// Nothing can be added between a frame's first and last line.
+class Vram : public ScreenRegisters {
+public:
+    Vram(const Vram&) = delete;
+    Vram& operator=(const Vram&) = delete;
+
+    Size screen_size() const { return screen_; }
+    int width() const { return screen_.width; }
+    int height() const { return screen_.height; }
+    /// The frame being drawn or, in VBLANK, about to be.
+    int frame() const { return frame_; }
+    /// The line to be drawn next.
+    int line() const { return line_; }
+    /// False in VBLANK.
+    bool in_frame() const { return in_frame_; }
+
+    Palette& add_palette(std::span<const Color> colors);
+    /// An indexed image brings a new palette with it, unless one is given to share.
+    Bitmap& add_bitmap(const Image& image, Palette* palette = nullptr);
+    Tileset& add_tileset(Bitmap& bitmap, const Grid& grid, std::vector<Animation> animations = {});
+    Tileset& add_tileset(std::vector<Tile> tiles, std::vector<Animation> animations = {});
+    /// One tileset that numbers the tiles of all these in turn, and shares their bitmaps.
+    Tileset& join_tilesets(const std::vector<const Tileset*>& parts);
+    /// `tiles` is empty, or one tile number for each cell, row by row.
+    TileMap& add_map(Tileset& tileset, const MapLayout& layout, std::span<const int> tiles = {});
+    /// By default, enough columns to cover the screen.
+    ColumnOffsets& add_column_offsets(int column_width = 8, int count = 0);
+    Displacement& add_displacement(Size size, std::span<const Displacement::Shift> shifts = {});
+    /// In front of the planes so far. It takes its source's name unless given one.
+    Plane& add_plane(Source& source, std::string name = {});
+    Sprite& add_sprite(Tileset& tileset, int tile = 0);
+
+    const Bank<Palette>& palettes() const { return palettes_; }
+    const Bank<Bitmap>& bitmaps() const { return bitmaps_; }
+    const Bank<Tileset>& tilesets() const { return tilesets_; }
+    const Bank<TileMap>& maps() const { return maps_; }
+    const Bank<ColumnOffsets>& column_offsets() const { return columns_; }
+    const Bank<Displacement>& displacements() const { return displacements_; }
+    const Bank<Plane>& planes() const { return planes_; }
+    const Bank<Sprite>& sprites() const { return sprites_; }
+
+    /// The first plane of that name, or an Error that lists the names.
+    Plane& find_plane(std::string_view name) const;
+
+    // For debuggers.
+
+    std::int64_t peek(const Address& address) const;
+    /// Acts as any other write made at this moment would.
+    void poke(const Address& address, std::int64_t value);
+    /// From object_code(). Null for -1.
+    VideoObject* object(std::int64_t code) const;
+    /// Adds a copy of each object that `original` has and this lacks, under the same id.
+    void copy_new_objects(const Vram& original);
+
+protected:
+    explicit Vram(Size screen);
+    ~Vram();
+
+private:
+    friend class VideoObject;
+    friend class Ppu;
+    friend class Renderer;
+
+    template <class T, class... Arguments>
+    T& add(Bank<T>& bank, Device device, int limit, Arguments&&... arguments);
+    void note_write(VideoObject& object, const Write& write);
+    void save(VideoObject& object);
+    void save_registers();
+    void restore();
+    void watch_all();
+    void settle_changes();
+    void check_vblank(const char* action) const;
+
+    Size screen_;
+    int frame_ = 0;
+    int line_ = 0;
+    bool in_frame_ = false;
+    Observer* observer_ = nullptr;
+
+    Bank<Palette> palettes_;
+    Bank<Bitmap> bitmaps_;
+    Bank<Tileset> tilesets_;
+    Bank<TileMap> maps_;
+    Bank<ColumnOffsets> columns_;
+    Bank<Displacement> displacements_;
+    Bank<Plane> planes_;
+    Bank<Sprite> sprites_;
+
+    struct Journal;
+    std::unique_ptr<Journal> journal_;
+};
+
+}  // namespace hblank
