@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "hblank/image.hpp"
+#include "hblank/level.hpp"
+#include "hblank/vram.hpp"
+
+// Files to pictures, palettes, sheets and maps. Paths are UTF-8. Bad input is an Error that names the file,
+// the place and the cause. docs/formats.md lists the formats and limits.
+namespace hblank {
+
+enum class Colors : std::uint8_t {
+    as_saved,  ///< An indexed file keeps its indices and palette order; any other is RGBA.
+    indexed,   ///< An RGBA file goes through to_indexed().
+};
+
+/// PNG, JPEG, BMP, GIF (its first frame), WebP or TGA.
+Image load_image(const std::string& path, Colors colors = Colors::as_saved);
+
+/// The same picture, exactly, with a palette in the order that its colours first appear. All clear pixels share
+/// one entry. An Error if it has more than 256 colours.
+Image to_indexed(Image image);
+
+/// A .gpl, .pal, .act or .hex file, or the palette of an indexed picture.
+std::vector<Color> load_palette(const std::string& path);
+
+/// What Level::bounds() would be, for choosing a screen before there is a PPU.
+Rect map_bounds(const std::string& path);
+
+enum class FileKind : std::uint8_t { other, picture, map };
+
+/// By the extension alone, in any letter case. Every .json and .xml counts as a map.
+FileKind file_kind(const std::string& path);
+
+/// Loads files into video memory. Asking twice for a file gives the same object, so that everything that uses a
+/// picture shares one bitmap and one palette. What it returns outlives it.
+class Loader {
+public:
+    /// A relative name is looked for in each folder in turn; with none, in the working folder.
+    explicit Loader(Vram& vram, std::vector<std::string> folders = {});
+    Loader(const Loader&) = delete;
+    Loader& operator=(const Loader&) = delete;
+    ~Loader();
+
+    /// It is named after the file, without folder or extension, as are tilesets and palettes.
+    Bitmap& bitmap(const std::string& file, Colors colors = Colors::as_saved);
+    /// A picture cut into a grid. A tile size of 0x0 makes the whole picture one tile.
+    Tileset& tileset(const std::string& file, const Grid& grid, Colors colors = Colors::as_saved);
+    /// The JSON of Aseprite or TexturePacker (frames in file order, tags as animations), a Tiled tileset,
+    /// or a picture as one tile.
+    Tileset& tileset(const std::string& file, Colors colors = Colors::as_saved);
+    Palette& palette(const std::string& file);
+    /// A Tiled map. Each call adds new planes, maps and sprites, in front of those so far; the art is shared.
+    Level level(const std::string& file, const LevelOptions& options = {});
+
+    /// The path of a file of the game's own, or an Error that lists where it was looked for. It joins files().
+    std::string find(const std::string& file);
+    /// The absolute path of each file that was read or looked for, once, even if loading it failed.
+    const std::vector<std::string>& files() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace hblank

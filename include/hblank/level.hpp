@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hblank/plane.hpp"
+#include "hblank/properties.hpp"
+#include "hblank/sprite.hpp"
+
+namespace hblank {
+
+struct LevelOptions {
+    Edge edge = Edge::clear;  ///< Of the tile layers, and of image layers that cover the map.
+    bool parallax = true;
+    /// Every layer or group of these names starts hidden. An unknown name is an Error that lists the names.
+    std::vector<std::string> hidden = {};
+};
+
+/// A place on a map, in pixels.
+struct Position {
+    double x = 0;
+    double y = 0;
+};
+
+enum class Shape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
+
+/// An object of an object layer, with what it inherits from its template and its tile.
+struct MapObject {
+    int id = 0;
+    std::string name;
+    std::string type;  ///< Its class.
+    Shape shape = Shape::rectangle;
+    double x = 0;  ///< As Tiled shows them: a tile object is placed by its bottom left corner, unless its
+    double y = 0;  ///< tileset says otherwise.
+    double width = 0;
+    double height = 0;
+    double rotation = 0;  ///< Degrees, clockwise about (x, y).
+    bool visible = true;
+    std::vector<Position> points;  ///< Of a polygon or polyline, from (x, y).
+    std::string text;
+    Properties properties;
+    Sprite* sprite = nullptr;  ///< What draws a tile object. Level::scroll_to() puts it at (x, y).
+};
+
+/// A tile, image or object layer. Its offset and parallax include those of its groups.
+struct MapLayer {
+    std::string name;
+    std::string type;        ///< Its class.
+    Plane* plane = nullptr;  ///< Null for an object layer, a group, or an image layer with no image.
+    Position offset;         ///< Where the plane's top left corner, or the objects' origin, is on the map.
+    Position parallax{1, 1};
+    std::vector<MapObject> objects;
+    Properties properties;
+};
+
+/// What a tileset says about one of its tiles.
+struct TileInfo {
+    int tile = 0;
+    std::string type;  ///< Its class.
+    Properties properties;
+    std::vector<MapObject> shapes;  ///< From Tiled's collision editor.
+};
+
+/// A Tiled map at work: a plane for each tile or image layer, and a sprite for each tile object.
+/// A copy refers to the same planes and sprites.
+class Level {
+public:
+    std::vector<MapLayer> layers;  ///< From the back. A group comes before its members.
+    Properties properties;
+    /// The map's own colour, if it has one. Loading leaves the backdrop alone.
+    std::optional<Color> background;
+
+    /// The map's cells, in pixels. Only an infinite map starts anywhere but at (0, 0).
+    Rect bounds() const { return bounds_; }
+    Size size() const { return {bounds_.width, bounds_.height}; }
+    Size cell_size() const { return cell_; }
+    /// All the tiles of the map: Tiled's tile with the global id n is number n - 1.
+    Tileset& tileset() const { return *tileset_; }
+
+    // Each gives the first of that name, or an Error that lists the names.
+    Plane& plane(std::string_view name) const;
+    MapLayer& layer(std::string_view name);
+    MapObject& object(std::string_view name);
+
+    /// The objects of one class, from every layer.
+    std::vector<MapObject*> objects(std::string_view type);
+    /// For a Cell's tile. It is blank for a tile about which the tileset says nothing.
+    const TileInfo& tile_info(int tile) const;
+
+    /// Shows this place of the map at the screen's top left, by writing the scroll of every plane and the
+    /// position of every sprite. In HBLANK it holds for the rest of the frame, like any such write.
+    void scroll_to(double x, double y) const;
+
+private:
+    friend class LevelBuilder;
+
+    Rect bounds_;
+    Size cell_;
+    Position parallax_origin_;
+    Tileset* tileset_ = nullptr;
+    std::vector<TileInfo> tile_infos_;  ///< In order of tile.
+};
+
+}  // namespace hblank
