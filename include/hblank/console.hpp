@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hblank/rom.hpp"
+
+namespace hblank {
+
+/// What each player holds in one frame.
+using Input = std::array<Buttons, player_count>;
+
+/// A tunable's name and value, as `--set` takes them.
+struct Setting {
+    std::string name;
+    std::string value;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+/// A slider was moved when the beam stood before this line of this frame.
+struct Tuning {
+    int frame = 0;
+    int line = 0;
+    Setting setting;
+
+    friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+/// All that came into a run from outside.
+struct InputLog {
+    std::vector<Input> frames;
+    std::vector<Tuning> tunings;  ///< In order of time.
+
+    friend bool operator==(const InputLog&, const InputLog&) = default;
+};
+
+/// What a ROM is made with.
+struct RomContext {
+    std::vector<std::string> folders = {};  ///< Where its files are looked for, before the installed assets.
+    std::vector<Setting> settings = {};     ///< One that the ROM does not declare is an Error.
+    std::optional<Size> screen = {};
+    /// If the ROM's constructor throws, this is given the files that it had read or looked for.
+    std::vector<std::string>* files_tried = nullptr;
+};
+
+/// A ROM and its input, stepped by line or frame. A frame is: input, on_vblank(), then the lines.
+/// ROM code that throws gives a HandlerError; stepping again goes on with the code after it.
+class Console {
+public:
+    explicit Console(const RomType& type, const RomContext& context = {});
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console();
+
+    Rom& rom() const { return *rom_; }
+
+    /// The buttons for the frames that the log does not have yet.
+    void hold(Input buttons) { held_ = buttons; }
+    void hold(Buttons first_player) { held_ = {first_player, 0}; }
+
+    /// Reads the pads and runs on_vblank(), unless this frame has begun. The steps below do this as needed.
+    void begin_frame();
+    void step_line();
+    /// Draws the lines that are left of this frame.
+    void step_frame();
+    /// Runs on, drawing nothing, until `frame` is about to begin. It never goes back.
+    void seek(int frame);
+    /// Runs on until `line` of `frame` is the next to be drawn, drawing only what will then be in the picture.
+    void run_to(int frame, int line = 0);
+
+    const InputLog& log() const { return log_; }
+    /// Before the first frame: takes the input from this log for as long as it lasts.
+    void replay(InputLog log);
+    /// Call it after changing a tunable or an effect's parameter from outside, so that replays and reloads keep it.
+    void note_tuned(const Parameter& parameter);
+
+    /// The name of the ROM code that is running, or null. Safe to call from a signal handler.
+    const char* running() const;
+
+    /// Hears each frame's input before the ROM does, and each tuning, whether live or replayed.
+    std::function<void(int frame, Input input)> on_input;
+    std::function<void(const Tuning& tuning)> on_tuning;
+    /// Hears Rom::breakpoint().
+    std::function<void(std::string_view message, CodePlace place)> on_breakpoint;
+
+private:
+    void read_pads();
+    void run_vblank();
+    void finish_frame(bool draw);
+    void apply_tunings();
+    bool tuning_due(int line) const;
+
+    std::unique_ptr<Rom> rom_;
+    InputLog log_;
+    Input held_ = {};
+    std::size_t next_tuning_ = 0;
+    int begun_frame_ = -1;
+    bool in_vblank_ = false;
+};
+
+}  // namespace hblank

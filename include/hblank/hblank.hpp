@@ -1,0 +1,9 @@
+#pragma once
+
+// All that a ROM needs.
+
+#include <cmath>
+
+#include "hblank/collision.hpp"
+#include "hblank/rom.hpp"
+#include "hblank/sampler.hpp"

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "hblank/assets.hpp"
+#include "hblank/input.hpp"
+#include "hblank/level.hpp"
+#include "hblank/parameter.hpp"
+#include "hblank/ppu.hpp"
+
+namespace hblank {
+
+/// Game code: derive from it, load art in the constructor, and end the file with HBLANK_ROM(YourType).
+/// Files are looked for beside the ROM, then among the installed assets.
+/// A ROM should depend on nothing but frame() and pad(), so that a replay or a reload repeats it.
+class Rom : public Ppu {
+public:
+    /// `--size` takes the place of `screen`.
+    explicit Rom(Size screen = default_screen);
+    ~Rom() override;
+
+    /// Once a frame, after the pads are read and before line 0. Its writes stay.
+    virtual void on_vblank() {}
+    /// Just before each line is drawn, ahead of any other handler. Its writes last to the end of the frame.
+    virtual void on_hblank(int /*line*/) {}
+
+    /// One line, for `hblank list`.
+    std::string description;
+
+    const Pad& pad(int player = 0) const;
+
+    using Ppu::add_plane;
+    using Ppu::add_sprite;
+    /// A plane that shows a picture, named after the file unless given a name.
+    Plane& add_plane(const std::string& file, std::string name = {});
+    /// A sprite that shows a whole picture, or the first frame of a JSON sprite sheet.
+    Sprite& add_sprite(const std::string& file);
+    /// A plane for each layer of a Tiled map. The map's own colour, if it has one, becomes the backdrop.
+    Level& add_level(const std::string& file, const LevelOptions& options = {});
+    const Bank<Level>& levels() const { return levels_; }
+
+    Bitmap& load_bitmap(const std::string& file);
+    /// A picture cut into tiles of one size.
+    Tileset& load_tileset(const std::string& file, Size tile);
+    /// An Aseprite or TexturePacker sheet, or a picture as one tile.
+    Tileset& load_tileset(const std::string& file);
+    Palette& load_palette(const std::string& file);
+    /// For the rarer ways to load.
+    Loader& loader() { return loader_; }
+
+    /// A number that `--set` and the debugger's sliders can change. Keep the reference.
+    double& tunable(std::string name, double value, double low, double high, std::string help = {});
+    /// The same for a field of any kind, or for many: `add_tunables(wave.all_parameters())`.
+    /// The fields must live as long as the ROM.
+    void add_tunable(Parameter parameter);
+    void add_tunables(const Parameters& parameters);
+    const Parameters& tunables() const { return tunables_; }
+
+    /// Pauses here if the debugger is open, and otherwise does nothing.
+    void breakpoint(std::string_view message = {}, CodePlace place = CodePlace::here()) const;
+
+private:
+    friend class Console;
+
+    std::array<Pad, player_count> pads_;
+    Loader loader_;
+    Bank<Level> levels_;
+    Bank<double> numbers_;
+    Parameters tunables_;
+    std::function<void(std::string_view, CodePlace)> on_breakpoint_;
+};
+
+/// How to make one kind of ROM.
+struct RomType {
+    std::function<std::unique_ptr<Rom>()> make;
+    bool has_hblank = false;
+    CodePlace defined_at = {};
+};
+
+template <class T, class... Arguments>
+RomType rom_type_at(CodePlace place, Arguments... arguments) {
+    constexpr bool inherits_hblank = requires { requires std::is_same_v<decltype(&T::on_hblank), void (Rom::*)(int)>; };
+    return {[arguments...] { return std::unique_ptr<Rom>(new T(arguments...)); }, !inherits_hblank, place};
+}
+
+template <class T>
+RomType rom_type(CodePlace place = CodePlace::here()) {
+    return rom_type_at<T>(place);
+}
+
+}  // namespace hblank
+
+// The built-in ROMs share one program, so the build gives each a name of its own.
+#ifndef HBLANK_ROM_ENTRY
+#define HBLANK_ROM_ENTRY hblank_rom
+#endif
+
+/// Names the ROM that the `hblank` command runs. Write it once, outside any namespace.
+#define HBLANK_ROM(Type)                                                                     \
+    extern "C" [[gnu::visibility("default")]] void HBLANK_ROM_ENTRY(hblank::RomType* type) { \
+        *type = hblank::rom_type<Type>();                                                    \
+    }

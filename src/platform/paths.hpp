@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+namespace hblank::platform {
+
+std::filesystem::path executable_path();
+
+/// The nearest folder above the executable that holds share/hblank: the install prefix or the build tree.
+/// Empty if there is none, as for a standalone game that brings its own art.
+std::filesystem::path prefix();
+
+/// Where the user's programs keep what they can make again. It may not exist yet.
+std::filesystem::path cache_folder();
+
+}  // namespace hblank::platform
