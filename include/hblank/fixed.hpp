@@ -14,14 +14,15 @@ public:
     static constexpr std::int64_t max_raw = std::int64_t{INT32_MAX} * one;
 
     constexpr Fixed() = default;
-    constexpr Fixed(int value) : raw_(value * one) {}
+    constexpr Fixed(int value) : raw_((value == INT32_MIN ? -INT32_MAX : value) * one) {}
     template <class Number>
         requires std::is_convertible_v<Number, double>
     constexpr Fixed(const Number& value) : raw_(to_raw(static_cast<double>(value))) {}
 
     static constexpr Fixed from_raw(std::int64_t raw) {
         Fixed value;
-        value.raw_ = raw;
+        const std::int64_t capped = raw > max_raw ? max_raw : raw;
+        value.raw_ = capped < -max_raw ? -max_raw : capped;
         return value;
     }
 

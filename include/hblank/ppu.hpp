@@ -73,9 +73,12 @@ private:
 
     void step_lines(int count, bool draw);
     void run_handlers();
-    void run_handler(const Handler& handler);
+    void leave_handler();
+    [[noreturn]] void fail_handler(const char* cause);
+    void report_registers();
     void finish_line(bool draw);
-    void end_frame();
+    void undo_effects();
+    void leave_frame();
 
     Bank<Handler> handlers_;
     const Handler* running_ = nullptr;

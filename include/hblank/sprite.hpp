@@ -90,6 +90,8 @@ private:
     template <class T>
     friend class Tracked;
 
+    const Tileset& art() const;
+    const Animation* playing() const;
     /// `value` points to what is about to be stored in the register at `field`.
     void announce_field(const void* field, const void* value);
 };

@@ -69,6 +69,7 @@ public:
     bool full() const { return filled_ == words_.size(); }
 
 private:
+    void store(int column, int row, const Cell& cell, std::uint32_t word);
     void widen_traits(const Cell& cell);
     void widen_traits(const Cell& cell, const Tile& tile);
 

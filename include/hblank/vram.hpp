@@ -89,6 +89,7 @@ private:
     void save(VideoObject& object);
     void save_registers();
     void restore();
+    static void watch(VideoObject& object) { object.watched_ = true; }
     void watch_all();
     void settle_changes();
     void check_vblank(const char* action) const;

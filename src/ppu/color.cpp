@@ -1,0 +1,42 @@
+#include "hblank/color.hpp"
+
+#include "ppu/arithmetic.hpp"
+
+namespace hblank {
+namespace {
+
+std::uint8_t lerp(int from, int to, int weight) { return divide_by_255(from * (255 - weight) + to * weight); }
+
+Color lerp(Color from, Color to, int weight) {
+    return {lerp(from.r, to.r, weight), lerp(from.g, to.g, weight), lerp(from.b, to.b, weight),
+            lerp(from.a, to.a, weight)};
+}
+
+Color combine(Color back, Color front, Blend mode) {
+    switch (mode) {
+        case Blend::add:
+            return rgb(back.r + front.r, back.g + front.g, back.b + front.b);
+        case Blend::subtract:
+            return rgb(back.r - front.r, back.g - front.g, back.b - front.b);
+        case Blend::multiply:
+            return multiply(back, front);
+        default:
+            return front;
+    }
+}
+
+}  // namespace
+
+Color mix(Color from, Color to, double amount) { return lerp(from, to, shade_of(white, amount).a); }
+
+Color blend(Color back, Color front, Blend mode) {
+    if (front.a == 0) return back;
+    // Where the back is clear there is nothing to combine with, so the front keeps its own colour.
+    const Color combined = lerp(front, combine(back, front, mode), back.a);
+    const int alpha = front.a + divide_by_255(back.a * (255 - front.a));
+    Color result = lerp(back, combined, (front.a * 255 + alpha / 2) / alpha);
+    result.a = static_cast<std::uint8_t>(alpha);
+    return result;
+}
+
+}  // namespace hblank

@@ -1,0 +1,45 @@
+#include "hblank/palette.hpp"
+
+#include <algorithm>
+
+#include "ppu/arithmetic.hpp"
+
+namespace hblank {
+
+Palette::Palette(const Slot& slot, std::span<const Color> colors)
+    : VideoObject(slot), count_(static_cast<int>(colors.size())) {
+    if (colors.size() > size) fail(std::to_string(colors.size()) + " colours, but a palette holds 256");
+    // Exactly one clear entry is what the renderer is fastest with.
+    if (std::ranges::none_of(colors, [](Color color) { return color.a == 0; })) colors_.back() = transparent;
+    std::ranges::copy(colors, colors_.begin());
+    original_ = colors_;
+}
+
+void Palette::set(int first, std::span<const Color> colors) {
+    for (const Color color : colors) set(first++, color);
+}
+
+void Palette::cycle(int first, int last, int steps) {
+    check_range("entry", first, size);
+    check_range("entry", last, size);
+    for (int i = first; i <= last; ++i) {
+        set(i, original_[first + wrap(std::int64_t{i} - first - steps, last - first + 1)]);
+    }
+}
+
+void Palette::fade(Color target, double amount, int first, int last) {
+    for (int i = first; i <= last; ++i) {
+        check_range("entry", i, size);
+        target.a = original_[i].a;
+        set(i, mix(original_[i], target, amount));
+    }
+}
+
+void Palette::cross_fade(const Palette& target, double amount, int first, int last) {
+    for (int i = first; i <= last; ++i) {
+        const Color to = target[i];
+        set(i, mix(original_[i], to, amount));
+    }
+}
+
+}  // namespace hblank

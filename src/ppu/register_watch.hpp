@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "hblank/vram.hpp"
+
+namespace hblank {
+
+/// Finds writes to the registers that are plain fields, the screen's and the planes', by comparison.
+class RegisterWatch {
+public:
+    /// Takes the registers as they are, reporting nothing.
+    void remember(const Vram& vram);
+    /// Reports each register that differs from when it last looked.
+    void report(const Vram& vram, Observer& observer);
+
+private:
+    ScreenRegisters screen_;
+    std::vector<PlaneRegisters> planes_;
+};
+
+}  // namespace hblank

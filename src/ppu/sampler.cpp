@@ -1,0 +1,126 @@
+#include "hblank/sampler.hpp"
+
+#include "ppu/mapping.hpp"
+#include "ppu/texels.hpp"
+
+namespace hblank {
+namespace {
+
+/// Builds up one pixel from the back, and keeps its fragments if given a list for them.
+class PixelBuilder {
+public:
+    PixelBuilder(const Vram& vram, Point pixel, std::vector<Fragment>* fragments)
+        : pixel_(pixel), color_(vram.backdrop), fragments_(fragments) {
+        note({.texel = {.color = color_, .position = pixel}, .shaded = color_, .result = color_});
+    }
+
+    Color color() const { return color_; }
+
+    void add_plane(const Plane& plane, bool priority) {
+        if (!plane.visible || !plane.lines.contains(pixel_.y) || plane.source == nullptr) return;
+        if (!windows_show(plane, pixel_.x, pixel_.y)) {
+            if (!priority)
+                add(plane, {.color = plane.window_color, .position = pixel_}, white, plane.window_blend, true);
+            return;
+        }
+        // Overlapping tiles are first merged with each other, so that the blend mode acts once.
+        const Color behind = color_;
+        Color merged = transparent;
+        for_each_texel(plane, far_position(plane, pixel_), [&](const Texel& texel, bool has_priority) {
+            const Color shaded = multiply(texel.color, shade_of(plane.tint, plane.opacity));
+            if (has_priority != priority || shaded.a == 0) return;
+            merged = blend(merged, shaded);
+            color_ = blend(behind, merged, plane.blend);
+            note({&plane, false, texel, shaded, plane.blend, color_});
+        });
+    }
+
+    void add(const VideoObject& owner, const Texel& texel, Color shade, Blend mode, bool window_fill = false) {
+        const Color shaded = multiply(texel.color, shade);
+        if (shaded.a == 0) return;
+        color_ = blend(color_, shaded, mode);
+        note({&owner, window_fill, texel, shaded, mode, color_});
+    }
+
+private:
+    void note(const Fragment& fragment) {
+        if (fragments_ != nullptr) fragments_->push_back(fragment);
+    }
+
+    Point pixel_;
+    Color color_;
+    std::vector<Fragment>* fragments_;
+};
+
+struct SpriteTexel {
+    const Sprite* sprite;
+    Texel texel;
+};
+
+std::vector<SpriteTexel> sprites_from_the_back(const Vram& vram, Point pixel) {
+    std::vector<SpriteTexel> found;
+    if (!vram.show_sprites) return found;
+    for (const Sprite& sprite : vram.sprites()) {
+        if (const auto texel = texel_at(sprite, pixel.x, pixel.y)) found.push_back({&sprite, *texel});
+    }
+    std::ranges::stable_sort(found, {}, [](const SpriteTexel& each) { return each.sprite->depth.get().raw(); });
+    return found;
+}
+
+Color build_pixel(const Vram& vram, Point pixel, std::vector<Fragment>* fragments) {
+    PixelBuilder builder(vram, pixel, fragments);
+    int next_plane = 0;
+    const auto add_planes_up_to = [&](double depth) {
+        for (; next_plane < vram.planes().count() && next_plane <= depth; ++next_plane) {
+            builder.add_plane(vram.planes()[next_plane], false);
+        }
+    };
+    for (const auto& [sprite, texel] : sprites_from_the_back(vram, pixel)) {
+        add_planes_up_to(sprite->depth);
+        builder.add(*sprite, texel, shade_of(sprite->tint, sprite->opacity.get()), sprite->blend);
+    }
+    add_planes_up_to(limits::planes);
+    for (const Plane& plane : vram.planes()) builder.add_plane(plane, true);
+    return builder.color();
+}
+
+}  // namespace
+
+Color sample_pixel(const Vram& vram, int x, int line) { return build_pixel(vram, {x, line}, nullptr); }
+
+std::vector<Fragment> explain_pixel(const Vram& vram, int x, int line) {
+    std::vector<Fragment> fragments;
+    build_pixel(vram, {x, line}, &fragments);
+    return fragments;
+}
+
+Point plane_position(const PlaneRegisters& plane, int x, int line) {
+    const auto narrow = [](std::int64_t value) {
+        return static_cast<int>(std::clamp<std::int64_t>(value, INT_MIN, INT_MAX));
+    };
+    const FarPoint position = far_position(plane, {x, line});
+    return {narrow(position.x), narrow(position.y)};
+}
+
+std::optional<Texel> texel_at(const Plane& plane, Point position) {
+    std::optional<Texel> front;
+    bool front_has_priority = false;
+    for_each_texel(plane, {position.x, position.y}, [&](const Texel& texel, bool priority) {
+        if (front_has_priority && !priority) return;
+        front = texel;
+        front_has_priority = priority;
+    });
+    return front;
+}
+
+Cell cell_at(const Plane& plane, Point position) {
+    const TileMap& map = plane.map();
+    const Point inside = within_edges(plane, {position.x, position.y});
+    return map.cell(floor_divide(inside.x, map.layout().cell.width), floor_divide(inside.y, map.layout().cell.height));
+}
+
+std::optional<Texel> texel_at(const Sprite& sprite, int x, int line) {
+    return sprite.visible ? sprite_texel(sprite, SpriteShape(sprite), {x, line}) : std::nullopt;
+}
+
+}  // namespace hblank

@@ -1,0 +1,103 @@
+#include "hblank/vram.hpp"
+
+#include "hblank/error.hpp"
+#include "hblank/registers.hpp"
+#include "ppu/journal.hpp"
+#include "ppu/names.hpp"
+
+namespace hblank {
+
+Vram::Vram(Size screen) : screen_(screen), journal_(std::make_unique<Journal>()) {}
+
+Vram::~Vram() = default;
+
+void Vram::check_vblank(const char* action) const {
+    if (in_frame_) throw Error(std::string("cannot ") + action + " in HBLANK; do it at the start or in VBLANK");
+}
+
+template <class T, class... Arguments>
+T& Vram::add(Bank<T>& bank, Device device, int limit, Arguments&&... arguments) {
+    const std::string kind(device_name(device));
+    check_vblank(("add a " + kind).c_str());
+    if (bank.count() >= limit) {
+        throw Error("cannot add a " + kind + ": the limit is " + std::to_string(limit) +
+                    ". Make them once, at the start, and use them again");
+    }
+    T& object = bank.add(std::make_unique<T>(Slot(*this, device, bank.count()), std::forward<Arguments>(arguments)...));
+    if (observer_ != nullptr) observer_->on_added(object);
+    return object;
+}
+
+Palette& Vram::add_palette(std::span<const Color> colors) {
+    return add(palettes_, Device::palette, limits::objects, colors);
+}
+
+Bitmap& Vram::add_bitmap(const Image& image, Palette* palette) {
+    if (!image.indexed()) {
+        palette = nullptr;
+    } else if (palette == nullptr) {
+        palette = &add_palette(image.palette);
+    } else if (&palette->vram() != this) {
+        throw Error("cannot add a bitmap whose palette belongs to another PPU");
+    }
+    return add(bitmaps_, Device::bitmap, limits::objects, image, palette);
+}
+
+Tileset& Vram::add_tileset(Bitmap& bitmap, const Grid& grid, std::vector<Animation> animations) {
+    Tileset& tileset = add_tileset(cut_tiles(bitmap, grid), std::move(animations));
+    tileset.name = bitmap.name;
+    return tileset;
+}
+
+Tileset& Vram::add_tileset(std::vector<Tile> tiles, std::vector<Animation> animations) {
+    return add(tilesets_, Device::tileset, limits::objects, std::move(tiles), std::move(animations));
+}
+
+Tileset& Vram::join_tilesets(const std::vector<const Tileset*>& parts) {
+    std::vector<Tile> tiles;
+    std::vector<Animation> animations;
+    for (const Tileset* part : parts) {
+        const auto first_tile = static_cast<int>(tiles.size());
+        for (Tile tile : part->tiles()) {
+            if (tile.animation >= 0) tile.animation += static_cast<int>(animations.size());
+            tiles.push_back(tile);
+        }
+        for (Animation animation : part->animations()) {
+            for (AnimationStep& step : animation.steps) step.tile += first_tile;
+            animations.push_back(std::move(animation));
+        }
+    }
+    return add_tileset(std::move(tiles), std::move(animations));
+}
+
+TileMap& Vram::add_map(Tileset& tileset, const MapLayout& layout, std::span<const int> tiles) {
+    return add(maps_, Device::map, limits::objects, tileset, layout, tiles);
+}
+
+ColumnOffsets& Vram::add_column_offsets(int column_width, int count) {
+    if (count == 0 && column_width > 0) count = (width() - 1) / column_width + 1;
+    return add(columns_, Device::columns, limits::objects, column_width, count);
+}
+
+Displacement& Vram::add_displacement(Size size, std::span<const Displacement::Shift> shifts) {
+    return add(displacements_, Device::displacement, limits::objects, size, shifts);
+}
+
+Plane& Vram::add_plane(Source& source, std::string name) {
+    Plane& plane = add(planes_, Device::plane, limits::planes, source);
+    plane.name = std::move(name);
+    if (plane.name.empty()) plane.name = source.name;
+    return plane;
+}
+
+Sprite& Vram::add_sprite(Tileset& tileset, int tile) {
+    return add(sprites_, Device::sprite, limits::sprites, tileset, tile);
+}
+
+Plane& Vram::find_plane(std::string_view name) const {
+    const int found = find_name(planes_, name);
+    if (found < 0) throw Error(no_such_name("plane", name, planes_));
+    return planes_[found];
+}
+
+}  // namespace hblank
