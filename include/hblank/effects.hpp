@@ -1,0 +1,149 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "hblank/ease.hpp"
+#include "hblank/effect.hpp"
+
+// The built-in effects, for `add_effect(plane, Wave{.amplitude = 8})`.
+// An offset is in pixels and says where the picture goes: right on x, up on y.
+// A place on the screen is a fraction of its size, so that one setting suits any picture.
+namespace hblank {
+
+enum class Axis : std::uint8_t { x, y, xy };
+enum class Shape : std::uint8_t { cosine, triangle, sawtooth, square };
+enum class Anchor : std::uint8_t { plane, screen };
+
+/// offset = amplitude * shape(speed * frame + step * line)
+struct Wave {
+    static constexpr std::string_view name = "wave";
+
+    double amplitude = 15;
+    double step = 5;   ///< Degrees a line.
+    double speed = 5;  ///< Degrees a frame.
+    Shape shape = Shape::cosine;
+    Axis axis = Axis::x;
+    bool interlace = false;  ///< Odd lines take the opposite sign.
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period() const;
+};
+
+/// Cuts the picture into strips, numbered from the bottom, that swing out and back one after another.
+/// On y the gaps between them are clear, and the higher number wins an overlap.
+struct Strips {
+    static constexpr std::string_view name = "strips";
+
+    int count = 5;
+    int height = 0;  ///< If above 0, strips of this many pixels instead of `count`.
+    Anchor anchor = Anchor::plane;
+    double amplitude = 5;
+    double duration = 0.5;  ///< Seconds, one way. At 0 or less they stand still.
+    double delay = 0.05;    ///< Seconds a strip.
+    Ease ease = Ease::linear;
+    Axis axis = Axis::x;
+
+    /// Neighbours half a cycle apart.
+    static constexpr Strips comb() { return {.count = 12, .delay = 0.5}; }
+    static constexpr Strips stepped() {
+        return {.count = 8, .amplitude = 10, .duration = 0.4, .delay = 0.03, .ease = Ease::in_out_sine};
+    }
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const;
+    Period period(Size screen = {}, Size picture = {}) const;
+};
+
+/// Below a water line, shows what is above it: mirrored, rippling and tinted.
+struct Reflection {
+    static constexpr std::string_view name = "reflection";
+
+    double level = 0.65;   ///< The water line.
+    double amplitude = 4;  ///< At the bottom. It dies away towards the water line.
+    double ripples = 9;    ///< How many lie between the water line and the bottom.
+    double speed = 4;      ///< Degrees a frame.
+    double squash = 1.25;  ///< Rows of the picture to a line of water.
+    Color tint = rgb(0x8cb4e6);
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period() const;
+};
+
+/// Hot air: irregular offsets that drift upwards and grow with height.
+struct Haze {
+    static constexpr std::string_view name = "haze";
+
+    double amplitude = 3;
+    double size = 36;       ///< Lines from one large swirl to the next.
+    double speed = 3;       ///< Degrees a frame.
+    double base = 1;        ///< Where the heat is: the haze is weakest there, and full at the top.
+    double growth = 0.7;    ///< 0 is even all the way; 1 starts from nothing.
+    double vertical = 0.5;  ///< The offset on y, as a part of the amplitude.
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period() const;
+};
+
+/// Bands that scroll left, each faster than the one above. A clear edge wraps.
+struct Parallax {
+    static constexpr std::string_view name = "parallax";
+
+    int bands = 4;      ///< 0 gives every line a speed of its own.
+    double top = 0;     ///< Lines above this move with the first band,
+    double bottom = 1;  ///< and lines below this with the last.
+    double speed = 2;   ///< Of the last band, in pixels a frame.
+    double depth = 4;   ///< The first band is this many times slower.
+    double camera = 0;  ///< Pixels added to the last band's scroll, for a game that moves by itself.
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period(Size screen = {}, Size picture = {}) const;
+};
+
+/// Lays the plane flat below a horizon ("Mode 7"), seen from its scroll position. A clear edge wraps.
+struct Perspective {
+    static constexpr std::string_view name = "perspective";
+
+    double horizon = 0.35;
+    double zoom = 2;                 ///< The scale of the bottom line.
+    double view = 70;                ///< The field of view across the screen, in degrees.
+    double heading = 0;              ///< Degrees clockwise from the plane's top.
+    double speed = 2;                ///< Pixels a frame along the heading. Make it 0 to move by the scroll alone.
+    double fog = 0.3;                ///< How much of the ground, from the horizon down, fades into the distance.
+    Color fog_tint = rgb(0x202848);  ///< The tint at the horizon. With alpha 0, what is behind shows through.
+    bool sky = true;                 ///< Above the horizon the plane shows as it is; if false, it is hidden.
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period(Size screen = {}, Size picture = {}) const;
+};
+
+/// Shows the plane inside a circle that opens and closes. It uses the plane's second window.
+struct Iris {
+    static constexpr std::string_view name = "iris";
+
+    double x = 0.5;
+    double y = 0.5;
+    double radius = 0.6;  ///< 1 reaches the farthest corner.
+    double pulse = 0.8;   ///< The part of the radius that it closes by; 0 holds it still.
+    double speed = 3;     ///< Degrees a frame.
+    Color color = black;  ///< Drawn in place of what is hidden.
+    bool invert = false;  ///< Hides the inside instead.
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period() const;
+};
+
+}  // namespace hblank

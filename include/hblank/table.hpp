@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "hblank/ppu.hpp"
+
+// Handlers that write one register from data. The target is any register of a plane, a sprite or the screen,
+// or a palette entry: `sea.scroll_x`, `ship.x`, `backdrop`, `sky.palette()[3]`.
+namespace hblank {
+
+/// A value for each line, in the manner of HDMA. Change any field at any time.
+template <class T>
+struct Table {
+    std::vector<T> values;
+    int hold = 1;           ///< Lines a value.
+    int shift = 0;          ///< Moves the table up by so many lines.
+    bool repeat = true;     ///< If not, the first and last values go on beyond its ends.
+    bool relative = false;  ///< A number is added to what the register held before the table's first line.
+    Handler* handler = nullptr;
+
+    /// So many lines into the handler's range. There must be some values.
+    T at(int lines) const {
+        const std::int64_t each = hold > 1 ? hold : 1;
+        const std::int64_t length = each * static_cast<std::int64_t>(values.size());
+        std::int64_t place = std::int64_t{lines} + shift;
+        if (repeat) place = (place % length + length) % length;
+        if (place >= length) return values.back();
+        return values[place < 0 ? 0 : place / each];
+    }
+};
+
+struct ColorStop {
+    int line = 0;
+    Color color;
+};
+
+/// Colours that blend into each other down the screen. Change any field at any time.
+struct Gradient {
+    std::vector<ColorStop> stops;  ///< From the top down. The first and last go on beyond the ends.
+    int hold = 1;                  ///< Lines a colour: more gives bands.
+    Handler* handler = nullptr;
+
+    /// Transparent if there are no stops.
+    Color at(int line) const;
+};
+
+namespace detail {
+
+template <class T>
+T held_by(const T&);
+template <class T>
+T held_by(const Tracked<T>&);
+Color held_by(const Palette::Entry&);
+
+template <class Target>
+using HeldBy = decltype(held_by(std::declval<Target>()));
+
+/// Refers to a field, or holds a palette entry, which is itself a reference.
+template <class Target>
+struct Bound {
+    static_assert(std::is_lvalue_reference_v<Target> || std::is_same_v<Target, Palette::Entry>,
+                  "the target must be a register or a palette entry");
+    std::conditional_t<std::is_same_v<std::remove_cvref_t<Target>, Palette::Entry>, Palette::Entry, Target> field;
+};
+
+}  // namespace detail
+
+/// As in `add_table(*this, "wobble", sea.scroll_x, {0, 1, 2, 1})`. The first value goes to the first of `lines`.
+template <class Target, class T = detail::HeldBy<Target>>
+Table<T>& add_table(Ppu& ppu, std::string name, Target&& target, std::type_identity_t<std::vector<T>> values,
+                    Lines lines = {}, CodePlace added_at = CodePlace::here()) {
+    const auto table = std::make_shared<Table<T>>(Table<T>{.values = std::move(values)});
+    auto write = [table, bound = detail::Bound<Target>{target}, &ppu, base = 0.0, base_frame = -1,
+                  last_line = 0](int line) mutable {
+        if (table->values.empty()) return;
+        T value = table->at(line - table->handler->lines.first);
+        if constexpr (std::is_same_v<T, Fixed> || std::is_same_v<T, int>) {
+            if (base_frame != ppu.frame() || line <= last_line) base = bound.field;
+            base_frame = ppu.frame();
+            last_line = line;
+            if constexpr (std::is_same_v<T, int>) {
+                if (table->relative) value = Fixed(base + value).round();
+            } else if (table->relative) {
+                value += base;
+            }
+        }
+        bound.field = value;
+    };
+    table->handler = &ppu.add_handler(std::move(name), std::move(write), lines, added_at);
+    return *table;
+}
+
+/// As in `add_gradient(*this, "sky", backdrop, {{0, rgb(0x102060)}, {160, rgb(0xf08050)}})`.
+template <class Target>
+Gradient& add_gradient(Ppu& ppu, std::string name, Target&& target, std::vector<ColorStop> stops, Lines lines = {},
+                       CodePlace added_at = CodePlace::here()) {
+    const auto gradient = std::make_shared<Gradient>(Gradient{.stops = std::move(stops)});
+    auto write = [gradient, bound = detail::Bound<Target>{target}](int line) mutable {
+        bound.field = gradient->at(line);
+    };
+    gradient->handler = &ppu.add_handler(std::move(name), std::move(write), lines, added_at);
+    return *gradient;
+}
+
+}  // namespace hblank

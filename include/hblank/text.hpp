@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "hblank/vram.hpp"
+
+// The built-in font: printable ASCII and the arrows ← → ↑ ↓, in UTF-8. Any other character prints as '?'.
+namespace hblank {
+
+inline constexpr int glyph_side = 8;
+
+/// The dark edge that keeps text readable over art.
+enum class TextEdge : std::uint8_t { none, shadow, outline };
+
+enum class Ink : std::uint8_t { white, grey, red, orange, yellow, green, cyan, blue, pink };
+
+struct TextOptions {
+    std::string name = "text";  ///< Of its plane.
+    int columns = 0;            ///< The default covers the screen.
+    int rows = 0;
+    TextEdge edge = TextEdge::shadow;
+    bool priority = false;  ///< In front of the sprites, and of planes added later.
+};
+
+/// A new plane of characters: `Text hud{*this};`. Printing allocates nothing, and stays until printed over.
+/// What falls outside the plane is left out. '\n' goes to the next row, under the first character.
+class Text {
+public:
+    explicit Text(Vram& vram, const TextOptions& options = {});
+
+    /// Each gives the column after its last character.
+    int print(int column, int row, std::string_view text, Ink ink = Ink::white);
+    /// Filled on the left with `fill` to at least `width` characters.
+    int print_number(int column, int row, std::int64_t number, int width = 0, Ink ink = Ink::white, char fill = '0');
+    void print_centered(int row, std::string_view text, Ink ink = Ink::white);
+
+    void clear();
+    void clear_row(int row);
+
+    /// Changes all that is printed in that ink. In HBLANK it holds for the rest of the frame.
+    void set_ink(Ink ink, Color color);
+
+    Plane& plane() const { return *plane_; }
+    int columns() const { return plane_->map().columns(); }
+    int rows() const { return plane_->map().rows(); }
+
+private:
+    void put(int column, int row, int glyph, Ink ink);
+
+    Plane* plane_;
+    bool priority_;
+};
+
+/// A demo's title at the top left and its controls at the bottom, in front of everything. In `controls`,
+/// what stands in [brackets] is a key: `add_caption(*this, "WAVE", "[←→] size  [↑↓] speed")`.
+Text add_caption(Vram& vram, std::string_view title, std::string_view controls = {});
+
+/// The text as an RGBA picture, clear around the letters. A row is 8 pixels high, and an outline adds 1 all round.
+Image text_image(std::string_view text, Color color = white, TextEdge edge = TextEdge::shadow);
+
+}  // namespace hblank

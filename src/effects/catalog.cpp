@@ -1,0 +1,172 @@
+#include "effects/catalog.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "effects/parameter_text.hpp"
+#include "effects/words.hpp"
+#include "hblank/effects.hpp"
+
+namespace hblank {
+namespace {
+
+template <class E>
+std::shared_ptr<Effect> running(E settings) {
+    return std::make_shared<Running<E>>(settings);
+}
+
+template <class E>
+constexpr EffectKind kind(std::string_view summary, std::span<const EffectPreset> presets = {}) {
+    return {E::name, summary, [] { return running(E{}); }, presets};
+}
+
+constexpr std::array strips_presets = {
+    EffectPreset{"comb", [] { return running(Strips::comb()); }},
+    EffectPreset{"stepped", [] { return running(Strips::stepped()); }},
+};
+
+constexpr std::array kinds = {
+    kind<Wave>("A smooth wave down the lines"),
+    kind<Strips>("Jagged strips that swing one after another", strips_presets),
+    kind<Reflection>("Rippling water that mirrors what is above it"),
+    kind<Haze>("Hot air that shimmers and rises"),
+    kind<Parallax>("Bands that scroll at their own speeds"),
+    kind<Perspective>("The picture laid flat, as ground to fly over"),
+    kind<Iris>("A circle that opens and closes"),
+};
+
+template <class Range>
+const auto& find_named(const Range& things, std::string_view name, const std::string& what) {
+    for (const auto& thing : things) {
+        if (same_word(thing.name, name)) return thing;
+    }
+    throw Error("no " + what + " is named '" + std::string(name) + "'; use " + one_of_names(things));
+}
+
+/// Splits at commas, except one written as "\,".
+std::vector<std::string> split_settings(std::string_view text) {
+    std::vector<std::string> settings(1);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == ',') {
+            settings.emplace_back();
+        } else {
+            settings.back() += text[text.substr(i).starts_with("\\,") ? ++i : i];
+        }
+    }
+    std::erase_if(settings, [](const std::string& setting) { return trimmed(setting).empty(); });
+    return settings;
+}
+
+/// Takes every "key=value" of that key out of the settings, and gives the last value.
+std::optional<std::string> take(std::vector<std::string>& settings, std::string_view key) {
+    std::optional<std::string> value;
+    std::erase_if(settings, [&](std::string_view setting) {
+        const auto equals = setting.find('=');
+        if (!same_word(trimmed(setting.substr(0, equals)), key)) return false;
+        value = equals == std::string_view::npos ? "" : trimmed(setting.substr(equals + 1));
+        if (value->empty()) throw Error(std::string(key) + " needs a name, as in " + std::string(key) + "=NAME");
+        return true;
+    });
+    return value;
+}
+
+/// Game code may give an effect any number. One typed that can only be a mistake is refused.
+void check_sense(const Parameter& parameter) {
+    static constexpr std::array fractions = {"strength", "level", "base", "growth", "top",  "bottom",
+                                             "horizon",  "fog",   "x",    "y",      "pulse"};
+    static constexpr std::array positives = {"count", "duration", "size", "depth", "zoom", "view"};
+    static constexpr std::array amounts = {"height", "bands", "radius"};
+    const auto among = [&](const auto& names) { return std::ranges::count(names, parameter.name) > 0; };
+    const auto refuse = [&](const char* rule) {
+        throw Error(parameter.name + " must be " + rule + ", not " + parameter_text(parameter));
+    };
+    double value = 0;
+    if (const auto* const number = std::get_if<double*>(&parameter.value)) value = **number;
+    if (const auto* const whole = std::get_if<int*>(&parameter.value)) value = **whole;
+    if (among(fractions) && (value < 0 || value > 1)) refuse("from 0 to 1");
+    if (among(positives) && value <= 0) refuse("above 0");
+    if (among(amounts) && value < 0) refuse("0 or more");
+}
+
+EffectRequest parse_settings(const EffectKind& effect_kind, std::string_view text) {
+    auto settings = split_settings(text);
+    const auto preset = effect_kind.presets.empty() ? std::nullopt : take(settings, "preset");
+    EffectRequest request{preset ? find_named(effect_kind.presets, *preset, "preset").make() : effect_kind.make(),
+                          take(settings, "plane").value_or("")};
+    Parameters parameters = request.effect->all_parameters();
+    // These two were taken out above, and are here so that a message lists them.
+    int unused = 0;
+    parameters.push_back({"plane", &unused});
+    if (!effect_kind.presets.empty()) parameters.push_back({"preset", &unused});
+    for (const std::string& setting : settings) assign_parameter(parameters, setting);
+    std::ranges::for_each(parameters, check_sense);
+    return request;
+}
+
+std::vector<Plane*> find_targets(const Ppu& ppu, const std::string& name) {
+    std::vector<Plane*> targets;
+    for (Plane& plane : ppu.planes()) {
+        if (name.empty() || plane.name == name) targets.push_back(&plane);
+    }
+    if (!targets.empty() || name.empty()) return targets;
+    for (Plane& plane : ppu.planes()) {
+        if (std::to_string(plane.id()) == name) return {&plane};
+    }
+    return {&ppu.find_plane(name)};
+}
+
+void check_strips_fit(const Effect& effect, const std::vector<Plane*>& targets, int screen_height) {
+    const auto* const strips = dynamic_cast<const Strips*>(&effect);
+    if (strips == nullptr || strips->height > 0 || strips->count == Strips{}.count) return;
+    int rows = 0;
+    for (const Plane* plane : targets) rows = std::max(rows, plane->size().height);
+    if (strips->anchor == Anchor::screen) rows = screen_height;
+    if (strips->count > rows) {
+        throw Error("strips: count must be from 1 to the picture's height, " + std::to_string(rows) + ", not " +
+                    std::to_string(strips->count));
+    }
+}
+
+}  // namespace
+
+std::span<const EffectKind> effect_kinds() { return kinds; }
+
+EffectRequest parse_effect(std::string_view text) {
+    const auto colon = std::min(text.find(':'), text.size());
+    const EffectKind& effect_kind = find_named(kinds, trimmed(text.substr(0, colon)), "effect");
+    try {
+        return parse_settings(effect_kind, text.substr(std::min(colon + 1, text.size())));
+    } catch (const Error& error) {
+        throw Error(std::string(effect_kind.name) + ": " + error.what());
+    }
+}
+
+Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
+    const EffectRequest request = parse_effect(text);
+    const auto targets = find_targets(ppu, request.plane);
+    if (targets.empty()) throw Error(std::string(request.effect->effect_name()) + ": there is no plane to bend");
+    check_strips_fit(*request.effect, targets, ppu.height());
+    for (Plane* plane : targets) ppu.bind_effect(*plane, request.effect);
+    return *request.effect;
+}
+
+std::string effect_text(Effect& effect, std::string_view plane) {
+    const auto all = effect_kinds();
+    const auto built_in = std::ranges::find(all, effect.effect_name(), &EffectKind::name);
+    const auto plain = built_in == all.end() ? nullptr : built_in->make();
+    const Parameters defaults = plain ? plain->all_parameters() : Parameters{};
+
+    std::string settings;
+    for (const Parameter& parameter : effect.all_parameters()) {
+        const auto usual = std::ranges::find(defaults, parameter.name, &Parameter::name);
+        const std::string value = parameter_text(parameter);
+        if (usual == defaults.end() || parameter_text(*usual) != value) settings += "," + parameter.name + "=" + value;
+    }
+    if (!plane.empty()) settings += ",plane=";
+    for (const char letter : plane) settings += letter == ',' ? "\\," : std::string(1, letter);
+    if (!settings.empty()) settings.front() = ':';
+    return std::string(effect.effect_name()) + settings;
+}
+
+}  // namespace hblank

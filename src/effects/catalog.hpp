@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "hblank/ppu.hpp"
+
+// The built-in effects by name, and effects as command-line text.
+namespace hblank {
+
+struct EffectPreset {
+    std::string_view name;
+    std::shared_ptr<Effect> (*make)();
+};
+
+struct EffectKind {
+    std::string_view name;
+    std::string_view summary;
+    std::shared_ptr<Effect> (*make)();  ///< With its defaults.
+    std::span<const EffectPreset> presets = {};
+};
+
+std::span<const EffectKind> effect_kinds();
+
+struct EffectRequest {
+    std::shared_ptr<Effect> effect;
+    std::string plane;  ///< Empty for every plane.
+};
+
+/// From "NAME[:key=value,...]". An Error names what is wrong and lists what would be right.
+EffectRequest parse_effect(std::string_view text);
+
+/// Parses the text and binds the effect to every plane, or to every one that `plane=` names (or else numbers).
+Effect& add_effect_from_text(Ppu& ppu, std::string_view text);
+
+/// What parse_effect reads back as this effect, without the values that are defaults. Not quoted for a shell.
+std::string effect_text(Effect& effect, std::string_view plane = {});
+
+}  // namespace hblank

@@ -1,0 +1,38 @@
+#include "effects/motion.hpp"
+
+namespace hblank {
+
+void Reflection::apply(const EffectLine& at, PlaneRegisters& registers) const {
+    const double surface = std::round(level * at.screen.height);
+    const double below = at.line - surface;
+    if (below < 0) return;
+    cover_edges(at, registers);
+
+    // Ripples are closer together and smaller far away, which is near the water line.
+    const double nearness = (below + 1) / (at.screen.height - surface);
+    const double degrees = 360 * ripples * std::sqrt(nearness);
+    const double size = at.strength * amplitude * between(0.15, 1, nearness);
+    const double sway = 0.75 * sine(degrees - at.phase) + 0.25 * sine(2.7 * degrees + 2 * at.phase);
+    const double mirrored = surface - 1 - below * squash + 0.6 * size * cosine(degrees - at.phase);
+
+    const double top = registers.row_at(0);
+    const double row = top + std::fmax(mirrored, 0) * (registers.row_at(1) - top);
+    registers.show_row(between(registers.row_at(at.line), row, at.strength), at.line);
+    registers.scroll_x -= size * sway;
+    add_tint(registers, mix(white, tint, at.strength * between(0.7, 1, nearness)));
+}
+
+Parameters Reflection::parameters() {
+    return {
+        {"level", &level, 0, 1, "The water line, as a part of the screen's height"},
+        {"amplitude", &amplitude, 0, 32, "Pixels each way, at the bottom"},
+        {"ripples", &ripples, 0, 40, "How many lie on the water"},
+        {"speed", &speed, -30, 30, "Degrees a frame"},
+        {"squash", &squash, 0.25, 4, "Rows of the picture to a line of water"},
+        {"tint", &tint, 0, 0, "The water's colour"},
+    };
+}
+
+Period Reflection::period() const { return one_turn(speed); }
+
+}  // namespace hblank
