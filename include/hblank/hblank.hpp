@@ -5,5 +5,8 @@
 #include <cmath>
 
 #include "hblank/collision.hpp"
+#include "hblank/effects.hpp"
 #include "hblank/rom.hpp"
 #include "hblank/sampler.hpp"
+#include "hblank/table.hpp"
+#include "hblank/text.hpp"
