@@ -1,10 +1,6 @@
 find_package(doctest REQUIRED)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support OBJECT ${support_sources})
-hblank_compile_options(test_support)
-target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC doctest::doctest hblank::ppu)
+add_subdirectory(support)
 
 # Makes the test program NAME_tests from the sources in the current folder, linked with the libraries given.
 function(hblank_add_tests name)
@@ -16,6 +12,7 @@ function(hblank_add_tests name)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+list(FILTER suites EXCLUDE REGEX "/support/CMakeLists.txt$")
 foreach(suite ${suites})
     get_filename_component(folder ${suite} DIRECTORY)
     add_subdirectory(${folder})

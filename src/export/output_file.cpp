@@ -1,0 +1,78 @@
+#include "export/output_file.hpp"
+
+#include <cerrno>
+#include <random>
+#include <string>
+#include <system_error>
+
+#include "hblank/error.hpp"
+
+namespace hblank {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+int last_error() { return errno != 0 ? errno : EIO; }
+
+std::string hidden_name() {
+    std::random_device random;
+    return ".hblank-" + std::to_string(random()) + "-" + std::to_string(random());
+}
+
+}  // namespace
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+    std::error_code error;
+    target_ = fs::weakly_canonical(fs::absolute(path_, error), error);
+    if (error) fail(error.message());
+
+    const fs::file_status earlier = fs::status(target_, error);
+    if (fs::is_directory(earlier)) fail("it is a folder");
+    if (fs::exists(earlier) && !fs::is_regular_file(earlier)) fail("it is not an ordinary file");
+    if (fs::exists(earlier) && (earlier.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        fail("it is read-only");
+    }
+    if (!fs::is_directory(target_.parent_path(), error)) fail("there is no folder " + path_.parent_path().string());
+
+    draft_ = target_.parent_path() / hidden_name() += path_.extension();
+    stream_.open(draft_, std::ios::binary);
+    if (!stream_) fail(std::generic_category().message(last_error()));
+    if (fs::exists(earlier)) fs::permissions(draft_, earlier.permissions(), error);
+}
+
+OutputFile::~OutputFile() {
+    stream_.close();
+    std::error_code ignored;
+    if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+bool OutputFile::write(const void* bytes, std::size_t count) noexcept {
+    if (write_error_ == 0 && !stream_.write(static_cast<const char*>(bytes), static_cast<std::streamsize>(count))) {
+        write_error_ = last_error();
+    }
+    return write_error_ == 0;
+}
+
+void OutputFile::close() {
+    if (stream_.is_open()) {
+        stream_.close();
+        if (write_error_ == 0 && !stream_) write_error_ = last_error();
+    }
+    if (write_error_ != 0) fail({});
+}
+
+void OutputFile::commit() {
+    close();
+    std::error_code error;
+    fs::rename(draft_, target_, error);
+    if (error) fail(error.message());
+    draft_.clear();
+}
+
+void OutputFile::fail(std::string_view cause) const {
+    const std::string reason = write_error_ != 0 ? std::generic_category().message(write_error_) : std::string(cause);
+    throw Error("cannot write " + path_.string() + ": " + reason);
+}
+
+}  // namespace hblank

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <string_view>
+
+namespace hblank {
+
+/// A file that appears whole or not at all. It is written under a hidden name in the same folder, and
+/// takes the place of any earlier file at commit(). Destroyed before that, it leaves nothing behind.
+/// Every failure is an Error that names the file.
+class OutputFile {
+public:
+    explicit OutputFile(std::filesystem::path path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// For another program to write to, after close(). It has the extension of path().
+    const std::filesystem::path& draft() const { return draft_; }
+
+    /// Never throws, so that C libraries can call it: close() reports the first failure.
+    bool write(const void* bytes, std::size_t count) noexcept;
+    bool write(std::string_view text) noexcept { return write(text.data(), text.size()); }
+    void close();
+    void commit();
+
+    /// Reports a failed write if there was one, since that is then the real cause.
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    std::filesystem::path path_;
+    std::filesystem::path target_;  ///< path_ with symbolic links followed.
+    std::filesystem::path draft_;
+    std::ofstream stream_;
+    int write_error_ = 0;
+};
+
+}  // namespace hblank

@@ -1,0 +1,23 @@
+# Every test program links this: main(), temporary folders and running programs.
+add_library(test_support STATIC main.cpp files.cpp command.cpp)
+hblank_compile_options(test_support)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_support PUBLIC doctest::doctest hblank::ppu)
+set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS "HBLANK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+set_source_files_properties(command.cpp pictures.cpp
+    PROPERTIES COMPILE_DEFINITIONS "HBLANK_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+if(TARGET hblank::export)
+    # Picture comparison, golden pictures and a private display.
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+    add_library(test_pictures STATIC pictures.cpp display.cpp)
+    hblank_compile_options(test_pictures)
+    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::spng)
+endif()
+
+if(TARGET hblank)
+    # Linking this builds the command first.
+    add_library(test_command INTERFACE)
+    add_dependencies(test_command hblank)
+endif()
