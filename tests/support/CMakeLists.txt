@@ -16,8 +16,8 @@ if(TARGET hblank::export)
     target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::spng)
 endif()
 
-if(TARGET hblank)
+if(TARGET hblank_cli)
     # Linking this builds the command first.
     add_library(test_command INTERFACE)
-    add_dependencies(test_command hblank)
+    add_dependencies(test_command hblank_cli)
 endif()
