@@ -1,0 +1,83 @@
+"""Bullets, shots, items and explosions."""
+
+import numpy as np
+
+from colors import BLUE, GOLD, INK, PINK, RED, ROCK, STEEL, TEAL, WHITE, Ramp
+from fields import Field, grown, lit, noise
+from relief import Pixels, Relief, sheet
+
+
+def _hot(art: Relief, distance: Field, ramp: Ramp) -> Pixels:
+    """White in the middle and outlined, so that it shows on any ground. The distance is 1 at the rim."""
+    art.paint(grown(distance <= 1), INK)
+    for reach, color in ((1, ramp[-2]), (0.68, ramp[-1]), (0.48, WHITE)):
+        art.paint(distance <= reach, color)
+    return art.pixels
+
+
+def bullets() -> Pixels:
+    """A row of needles, turning half a circle from "right" towards "down"; then a row of round ones."""
+    needles, rounds = [], []
+    for step in range(16):
+        art, turn = Relief(12, 12), step * np.pi / 16
+        x, y = art.x - 5.5, art.y - 5.5
+        along, across = x * np.cos(turn) + y * np.sin(turn), y * np.cos(turn) - x * np.sin(turn)
+        needles.append(_hot(art, np.hypot(along / 5.3, across / 2.1), GOLD))
+    for ramp, size in ((PINK, 3.1), (TEAL, 3.1), (PINK, 5.0)):
+        for swell in (1, 1.25):
+            art = Relief(12, 12)
+            rounds.append(_hot(art, (art.radius(6, 6) / size) ** swell, ramp))
+    return sheet([needles, rounds + [Relief(12, 12).pixels] * (len(needles) - len(rounds))])
+
+
+def shots() -> Pixels:
+    """A twin bolt, bolts that lean left and right, and a wingman's crescent."""
+    art = [Relief(16, 24) for _ in range(4)]
+    x, y = art[0].x - 7.5, art[0].y
+    length = np.where(y < 6, (6 - y) / 5.5, (y - 6) / 17)
+    shapes = [np.hypot((np.abs(x) - 3.5) / 2.7, length)]
+    shapes += [np.hypot((x + lean * (y - 10) * 0.22) / 2.7, length) for lean in (-1, 1)]
+    shapes += [np.hypot(x / 7, (y - 7 - x * x / 6) / 3.6)]
+    for frame, distance in zip(art, shapes):
+        frame.shade(distance <= 1, (*BLUE[2:], WHITE), 5.1 - 4.3 * distance - np.maximum(y - 9, 0) / 9)
+    return sheet([[frame.pixels for frame in art]])
+
+
+def items() -> Pixels:
+    """Power and bomb, each dim then bright."""
+    frames = []
+    for ramp, letter in ((BLUE, "1110 1101 1101 1110 1100 1100"), (RED, "1110 1101 1110 1101 1101 1110")):
+        for bright in (0, 1):
+            art = Relief(16, 16)
+            art.plate(art.box(1, 1, 14, 14, 3), GOLD if bright else STEEL, 6 - 2 * bright)
+            art.plate(art.box(4, 3, 8, 10, 1) | art.box(3, 4, 10, 8), ramp, 2.6 + 0.6 * bright, 1, 0)
+            art.paste(np.array([[WHITE * int(bit) for bit in row] for row in letter.split()], dtype=np.uint8), 6, 5)
+            frames.append(art.pixels)
+    return sheet([frames])
+
+
+def explosion(rng: np.random.Generator, size: int) -> Pixels:
+    """Twelve frames: a star, billows of fire that hollow out, and smoke."""
+    fire = (ROCK[2], ROCK[3], RED[2], RED[3], RED[4], GOLD[3], GOLD[4], GOLD[5], WHITE)
+    middle = size / 2
+    puffs = [(turn * 2.4, np.sqrt((turn + 0.3) / 13), rng.uniform(0.8, 1.2)) for turn in range(13)]
+    grain = noise(rng, size, size, size / 8, size / 8)
+    frames = []
+    for t in np.linspace(0, 1, 12):
+        art = Relief(size, size)
+        radius, spread = art.radius(middle, middle), middle * (0.3 + 0.7 * t**0.45)
+        height = np.zeros_like(radius)
+        for turn, out, girth in puffs:
+            to_puff = art.radius(middle + np.cos(turn) * out * spread * 0.66, middle + np.sin(turn) * out * spread * 0.66)
+            height = np.maximum(height, np.sqrt(np.maximum((spread * 0.32 * girth) ** 2 - to_puff**2, 0)))
+        thick = height / (spread * 0.32)
+        cloud = (height > 0) & (thick + 0.4 * grain + 0.5 * radius / spread > 3.1 * t - 1.55)
+        art.paint(grown(cloud), RED[1] if t < 0.6 else INK)
+        art.shade(cloud, fire, 7.6 - 8.2 * t + 2.4 * thick + 1.5 * lit(height) - 2.4 * radius / spread, 0.4)
+        if t < 0.15:
+            dx, dy = np.abs(art.x + 0.5 - middle), np.abs(art.y + 0.5 - middle)
+            art.paint(np.sqrt(dx) + np.sqrt(dy) < np.sqrt(middle) * (1.15 + t), WHITE)
+        elif t < 0.4:
+            art.paint(np.abs(radius - middle * (0.62 + t * 0.95)) < 0.6, GOLD[5])
+        frames.append(art.pixels)
+    return sheet([frames])
