@@ -1,10 +1,10 @@
 """The boss, Cinder King. The game opens its jaw by repeating one row: see roms/rekka/boss.cpp."""
 
 import numpy as np
+from pixel_art import Canvas, Mask
 
 from colors import BONE, GOLD, INK, RED, STEEL, glow
-from fields import Mask
-from relief import Pixels, Relief, both
+from relief import Relief, both
 
 MIDDLE = 112
 
@@ -72,9 +72,9 @@ def _head(art: Relief) -> None:
     art.lamp(art.pair(0, 26, 6, 36, 0, 52), 2, art.radius(MIDDLE, 37) / 2)
 
 
-def boss() -> Pixels:
+def boss() -> Canvas:
     art = Relief(2 * MIDDLE, 176)
     _wings(art)
     _jaws(art)
     _head(art)
-    return art.pixels
+    return art

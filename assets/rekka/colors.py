@@ -1,16 +1,11 @@
 """The palette. Every picture has the same ramps, and differs only in the colours of its glow."""
 
-from collections.abc import Sequence
-
 import numpy as np
-from numpy.typing import NDArray
+from pixel_art import Field, Palette, Ramp
 
-Ramp = tuple[int, ...]
-
-CLEAR = 0
 INK = 1
 
-# Three rings of eight entries, dim to hot, which the game cycles: see roms/rekka/glow.hpp.
+# Three rings of eight entries, dim to hot, which the game cycles: see roms/rekka/art.hpp.
 RING = 8
 GLOW = 2
 RINGS = 3
@@ -33,6 +28,7 @@ TEAL = _ramp(0x04181C, 0x083030, 0x105048, 0x208058, 0x58C060, 0xC8F880)
 PINK = _ramp(0x240C3C, 0x4C1468, 0x9C1484, 0xFF2CA8, 0xFFA8E0)
 BONE = _ramp(0x241C28, 0x483840, 0x786460, 0xB09C84, 0xE8DCB8)
 WHITE = STEEL[-1]
+(ORANGE,) = _ramp(0xFF8820)[1:]
 
 # Eight shades each, dark to bright.
 FIRE = (0x300410, 0x580810, 0x880C0C, 0xC02008, 0xE84808, 0xFF7C10, 0xFFB428, 0xFFEC80)
@@ -41,20 +37,22 @@ VENOM = (0x04180C, 0x083010, 0x105010, 0x247810, 0x48A410, 0x7CD018, 0xB8F030, 0
 VOID = (0x08041C, 0x100834, 0x1C0C54, 0x2C1478, 0x40209C, 0x5838C4, 0x7864E8, 0xB0B0FF)
 
 
-def palette(glow: Sequence[int]) -> list[int]:
+def palette(glow: tuple[int, ...]) -> Palette:
     """Each ring swells and dies away over four neighbouring shades of the glow."""
     swell = (0, 0, 1, 2, 3, 2, 1, 1)
     rings = [glow[2 * ring + step] for ring in range(RINGS) for step in swell]
-    return [0x000000, 0x08040C, *rings, *_fixed]
+    colors = Palette()
+    colors.add(" ".join(f"{color:06x}" for color in (0x08040C, *rings, *_fixed)))
+    return colors
 
 
-def glow(ring: "int | NDArray[np.float64]", phase: NDArray[np.float64]) -> NDArray[np.uint8]:
+def glow(ring: int | Field, phase: Field) -> Field:
     """Entries of a ring. When it cycles, light flows towards higher phases."""
     whole = np.clip(np.floor(ring), 0, RINGS - 1)
     return np.asarray(GLOW + whole * RING + np.floor(phase) % RING, dtype=np.uint8)
 
 
-def _darker() -> NDArray[np.uint8]:
+def _darker() -> Field:
     table = np.arange(256, dtype=np.uint8)
     for ramp in (STEEL, ROCK, RED, GOLD, BLUE, TEAL, PINK, BONE):
         table[list(ramp[1:])] = ramp[:-1]

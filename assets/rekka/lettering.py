@@ -1,10 +1,10 @@
 """The logo and the status bar."""
 
 import numpy as np
+from pixel_art import Canvas, Mask
 
 from colors import BLUE, GOLD, INK, RED, STEEL, WHITE
-from fields import Mask, grown, inset, lit, shifted
-from relief import Pixels, Relief
+from relief import Relief, inset, lit
 
 # Outlines as x, y, x, y... in a box of 40 by 56. Blades reach beyond it.
 _R = (-9, 0, 29, 0, 38, 9, 38, 24, 30, 32, 44, 72, 17, 36, 13, 36, 13, 54, 0, 66, 0, 10)
@@ -15,35 +15,35 @@ _A = (0, 56, 11, 0, 29, -9, 42, 72, 26, 54, 25, 44, 15, 44, 13, 56)
 _A_HOLE = (20, 15, 23, 33, 17, 33)
 
 
-def logo() -> Pixels:
+def logo() -> Canvas:
     art = Relief(256, 96)
 
     def shape(outline: tuple[int, ...], left: int) -> Mask:
         corners = zip(outline[::2], outline[1::2])
-        return art.polygon(*(value for x, y in corners for value in (left + x + (28 - y) * 0.22, y + 14)))
+        return art.polygon([(left + x + (28 - y) * 0.22, y + 14) for x, y in corners])
 
     face = shape(_R, 21) & ~shape(_R_HOLE, 21) | shape(_A, 194) & ~shape(_A_HOLE, 194)
     face |= shape(_E, 66) | shape(_K, 107) | shape(_K, 151)
     side = face.copy()
     for step in range(1, 6):
-        side |= shifted(face, step // 2, step)
-    art.paint(grown(grown(grown(side))), INK)
-    art.paint(grown(grown(side)), RED[4])
-    art.paint(grown(side), INK)
-    art.shade(side, RED, 1.6 + lit(inset(side, 2)))
-    art.paint(grown(face), INK)
+        side |= art.moved(face, step // 2, step)
+    art.paint(art.grown(art.grown(art.grown(side))), INK)
+    art.paint(art.grown(art.grown(side)), RED[4])
+    art.paint(art.grown(side), INK)
+    art.tone(side, RED, 1.6 + lit(inset(side, 2)))
+    art.paint(art.grown(face), INK)
     horizon = 41 + np.abs(art.x % 22 - 11) / 4
     light = 3.2 * lit(inset(face, 2))
-    art.shade(face, (*STEEL[3:], WHITE), 4.6 - (art.y - 14) / 9 + light, 0.6)
-    art.shade(face & (art.y > horizon), (*RED[2:5], *GOLD[3:], WHITE), (art.y - horizon) / 5.5 + 0.4 + light, 0.6)
-    return art.pixels
+    art.tone(face, (*STEEL[3:], WHITE), 4.6 - (art.y - 14) / 9 + light, 0.6)
+    art.tone(face & (art.y > horizon), (*RED[2:5], *GOLD[3:], WHITE), (art.y - horizon) / 5.5 + 0.4 + light, 0.6)
+    return art
 
 
-def panel() -> Pixels:
+def panel() -> Canvas:
     """Four windows, for the score, the lives, the bombs and the stage or boss."""
     art = Relief(256, 24, INK)
-    art.plate(art.box(0, 1, 256, 22), STEEL, 3.8 - art.y / 14)
+    art.plate(art.rect(0, 1, 256, 22), STEEL, 3.8 - art.y / 14)
     for x, width in ((4, 70), (78, 44), (126, 44), (174, 78)):
-        art.plate(art.box(x, 3, width, 19, 1), BLUE, 0, 1, 0)
+        art.seat(art.box(x, 3, width, 19, 1), 0)
         art.paint(art.box(x, 3, width, 19, 1), BLUE[1])
-    return art.pixels
+    return art

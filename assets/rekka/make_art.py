@@ -1,11 +1,9 @@
-#!/usr/bin/env python3
 """Draws all of rekka's pictures into this folder."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from pixel_art import Canvas
 
 import boss
 import colors
@@ -13,13 +11,10 @@ import grounds
 import lettering
 import ships
 import weapons
-from relief import Pixels
 
 
-def save(name: str, pixels: Pixels, glow: Sequence[int] = colors.FIRE) -> None:
-    image = Image.fromarray(pixels, "P")
-    image.putpalette(b"".join(color.to_bytes(3, "big") for color in colors.palette(glow)))
-    image.save(Path(__file__).with_name(f"{name}.png"), transparency=colors.CLEAR, optimize=True)
+def save(name: str, art: Canvas, glow: tuple[int, ...] = colors.FIRE) -> None:
+    art.save(Path(__file__).with_name(f"{name}.png"), colors.palette(glow))
 
 
 def main() -> None:
@@ -30,8 +25,8 @@ def main() -> None:
     save("gantries", grounds.gantries(), colors.SPARK)
     save("flesh", grounds.flesh(seeded(4)), colors.VENOM)
     save("ribs", grounds.ribs(), colors.VENOM)
-    save("inferno", grounds.flames(seeded(5)))
-    save("void", grounds.flames(seeded(6)), colors.VOID)
+    save("inferno", grounds.flames(10))
+    save("void", grounds.flames(20), colors.VOID)
     save("boss", boss.boss())
     save("logo", lettering.logo())
     save("panel", lettering.panel())

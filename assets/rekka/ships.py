@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
+from pixel_art import Canvas, sheet, sprite
 
-from colors import BLUE, BONE, CLEAR, GOLD, INK, PINK, RED, STEEL, TEAL, WHITE
-from fields import grown
-from relief import Pixels, Relief, both, sheet
+from colors import BLUE, BONE, GOLD, INK, PINK, RED, STEEL, TEAL, WHITE
+from relief import Relief, both
 
 # The left half of the player's ship.
 _PLAYER = """
@@ -34,32 +34,32 @@ _PLAYER = """
 4.......2o2.
 """
 _INKS = {str(level): STEEL[level] for level in range(1, 8)} | {
-    ".": CLEAR, "B": BLUE[4], "b": BLUE[3], "R": RED[3], "r": RED[4],
+    "B": BLUE[4], "b": BLUE[3], "R": RED[3], "r": RED[4],
     "y": GOLD[5], "g": GOLD[4], "G": GOLD[3], "o": GOLD[2],
 }  # fmt: skip
 
 
-def _player(bank: int, burn: int) -> Pixels:
+def _player(bank: int, burn: int) -> Canvas:
     art = Relief(32, 32)
-    half = np.array([[_INKS[letter] for letter in row] for row in _PLAYER.split()], dtype=np.uint8)
+    half = sprite(_PLAYER, _INKS).pixels
     narrow = np.delete(half, (1, 5, 7), 1)
     left = narrow if bank < 0 else half
     right = narrow if bank > 0 else half
-    art.paste(np.hstack([left, right[:, ::-1]]), 16 - left.shape[1], 3)
+    art.stamp(Canvas.of(np.hstack([left, right[:, ::-1]])), 16 - left.shape[1], 3)
     art.darken((art.x < 16) if bank < 0 else (art.x >= (16 if bank else 19)))
-    art.paint(grown(art.pixels != CLEAR) & (art.pixels == CLEAR), INK)
+    art.outline(INK)
     for size, color in ((1.0, BLUE[3]), (0.75, BLUE[5]), (0.45, WHITE)):
         art.paint(both(art.oval(13.5, 25, 2.4 * size, (7 - 2.5 * burn) * size)) & (art.y > 24), color)
-    return art.pixels
+    return art
 
 
-def player() -> Pixels:
+def player() -> Canvas:
     """Banking left, level and right, each with two lengths of flame. Then the hit box, and a wingman."""
     core, wingman = Relief(32, 32), Relief(32, 32)
     core.paint(core.box(14, 14, 4, 4, 1), WHITE)
     wingman.plate(wingman.pair(2, 9, 4, 14, 5, 21, 1, 18), STEEL, 6)
     wingman.bulge(wingman.oval(16, 16, 3), BLUE, 4, 3, 0)
-    return sheet([[*(_player(bank, burn) for bank in (-1, 0, 1) for burn in (0, 1)), core.pixels, wingman.pixels]])
+    return sheet([*(_player(bank, burn) for bank in (-1, 0, 1) for burn in (0, 1)), core, wingman])
 
 
 def _jewel(art: Relief, x: float, y: float, size: float, beat: int) -> None:
@@ -133,19 +133,20 @@ def _gunship(art: Relief, beat: int) -> None:
     _jewel(art, 40, 31, 5.2, beat)
 
 
-def _frames(draw: Callable[[Relief, int], None], width: int, height: int) -> list[Pixels]:
+def _frames(draw: Callable[[Relief, int], None], width: int, height: int) -> list[Canvas]:
     frames = [Relief(width, height) for _ in range(2)]
     for beat, art in enumerate(frames):
         draw(art, beat)
     hit = Relief(width, height)
-    hit.paint(frames[0].pixels != CLEAR, WHITE)
+    hit.paint(frames[0].solid(), WHITE)
     hit.paint(frames[0].pixels == INK, RED[4])
-    return [art.pixels for art in (*frames, hit)]
+    return [*frames, hit]
 
 
-def enemies() -> Pixels:
-    return sheet([_frames(draw, 32, 32) for draw in (_dart, _saw, _hornet, _crab, _skull, _carrier)])
+def enemies() -> Canvas:
+    kinds = (_dart, _saw, _hornet, _crab, _skull, _carrier)
+    return sheet([frame for draw in kinds for frame in _frames(draw, 32, 32)], 3)
 
 
-def gunship() -> Pixels:
-    return sheet([_frames(_gunship, 80, 56)])
+def gunship() -> Canvas:
+    return sheet(_frames(_gunship, 80, 56))

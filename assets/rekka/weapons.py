@@ -1,21 +1,21 @@
 """Bullets, shots, items and explosions."""
 
 import numpy as np
+from pixel_art import Canvas, Field, Ramp, sheet, sprite
 
-from colors import BLUE, GOLD, INK, PINK, RED, ROCK, STEEL, TEAL, WHITE, Ramp
-from fields import Field, grown, lit, noise
-from relief import Pixels, Relief, sheet
+from colors import BLUE, GOLD, INK, ORANGE, PINK, RED, ROCK, STEEL, TEAL, WHITE
+from relief import Relief, lit
 
 
-def _hot(art: Relief, distance: Field, ramp: Ramp) -> Pixels:
+def _hot(art: Relief, distance: Field, ramp: Ramp) -> Canvas:
     """White in the middle and outlined, so that it shows on any ground. The distance is 1 at the rim."""
-    art.paint(grown(distance <= 1), INK)
+    art.paint(art.grown(distance <= 1), INK)
     for reach, color in ((1, ramp[-2]), (0.68, ramp[-1]), (0.48, WHITE)):
         art.paint(distance <= reach, color)
-    return art.pixels
+    return art
 
 
-def bullets() -> Pixels:
+def bullets() -> Canvas:
     """A row of needles, turning half a circle from "right" towards "down"; then a row of round ones."""
     needles, rounds = [], []
     for step in range(16):
@@ -27,10 +27,10 @@ def bullets() -> Pixels:
         for swell in (1, 1.25):
             art = Relief(12, 12)
             rounds.append(_hot(art, (art.radius(6, 6) / size) ** swell, ramp))
-    return sheet([needles, rounds + [Relief(12, 12).pixels] * (len(needles) - len(rounds))])
+    return sheet(needles + rounds, 16)
 
 
-def shots() -> Pixels:
+def shots() -> Canvas:
     """A twin bolt, bolts that lean left and right, and a wingman's crescent."""
     art = [Relief(16, 24) for _ in range(4)]
     x, y = art[0].x - 7.5, art[0].y
@@ -39,45 +39,45 @@ def shots() -> Pixels:
     shapes += [np.hypot((x + lean * (y - 10) * 0.22) / 2.7, length) for lean in (-1, 1)]
     shapes += [np.hypot(x / 7, (y - 7 - x * x / 6) / 3.6)]
     for frame, distance in zip(art, shapes):
-        frame.shade(distance <= 1, (*BLUE[2:], WHITE), 5.1 - 4.3 * distance - np.maximum(y - 9, 0) / 9)
-    return sheet([[frame.pixels for frame in art]])
+        frame.tone(distance <= 1, (*BLUE[2:], WHITE), 5.1 - 4.3 * distance - np.maximum(y - 9, 0) / 9)
+    return sheet(art)
 
 
-def items() -> Pixels:
+def items() -> Canvas:
     """Power and bomb, each dim then bright."""
     frames = []
-    for ramp, letter in ((BLUE, "1110 1101 1101 1110 1100 1100"), (RED, "1110 1101 1110 1101 1101 1110")):
+    for ramp, letter in ((BLUE, "### ##.# ##.# ### ## ##"), (RED, "### ##.# ### ##.# ##.# ###")):
         for bright in (0, 1):
             art = Relief(16, 16)
             art.plate(art.box(1, 1, 14, 14, 3), GOLD if bright else STEEL, 6 - 2 * bright)
-            art.plate(art.box(4, 3, 8, 10, 1) | art.box(3, 4, 10, 8), ramp, 2.6 + 0.6 * bright, 1, 0)
-            art.paste(np.array([[WHITE * int(bit) for bit in row] for row in letter.split()], dtype=np.uint8), 6, 5)
-            frames.append(art.pixels)
-    return sheet([frames])
+            art.plate(art.box(4, 3, 8, 10, 1) | art.rect(3, 4, 10, 8), ramp, 2.6 + 0.6 * bright, 1, 0)
+            art.stamp(sprite(letter, {"#": WHITE}), 6, 5)
+            frames.append(art)
+    return sheet(frames)
 
 
-def explosion(rng: np.random.Generator, size: int) -> Pixels:
+def explosion(rng: np.random.Generator, size: int) -> Canvas:
     """Twelve frames: a star, billows of fire that hollow out, and smoke."""
-    fire = (ROCK[2], ROCK[3], RED[2], RED[3], RED[4], GOLD[3], GOLD[4], GOLD[5], WHITE)
+    fire = (ROCK[2], ROCK[3], RED[2], RED[3], RED[4], ORANGE, GOLD[4], GOLD[5], WHITE)
     middle = size / 2
     puffs = [(turn * 2.4, np.sqrt((turn + 0.3) / 13), rng.uniform(0.8, 1.2)) for turn in range(13)]
-    grain = noise(rng, size, size, size / 8, size / 8)
+    grain = Relief(size, size).rough(size, size / 8, size / 8)
     frames = []
     for t in np.linspace(0, 1, 12):
         art = Relief(size, size)
-        radius, spread = art.radius(middle, middle), middle * (0.3 + 0.7 * t**0.45)
+        radius, spread = art.radius(middle, middle), middle * (0.45 + 0.55 * t**0.35)
         height = np.zeros_like(radius)
         for turn, out, girth in puffs:
             to_puff = art.radius(middle + np.cos(turn) * out * spread * 0.66, middle + np.sin(turn) * out * spread * 0.66)
             height = np.maximum(height, np.sqrt(np.maximum((spread * 0.32 * girth) ** 2 - to_puff**2, 0)))
         thick = height / (spread * 0.32)
         cloud = (height > 0) & (thick + 0.4 * grain + 0.5 * radius / spread > 3.1 * t - 1.55)
-        art.paint(grown(cloud), RED[1] if t < 0.6 else INK)
-        art.shade(cloud, fire, 7.6 - 8.2 * t + 2.4 * thick + 1.5 * lit(height) - 2.4 * radius / spread, 0.4)
-        if t < 0.15:
+        art.paint(art.grown(cloud), RED[1] if t < 0.6 else INK)
+        art.tone(cloud, fire, 7.6 - 8.2 * t + 2.4 * thick + 1.5 * lit(height) - 2.4 * radius / spread, 0.4)
+        if t == 0:
             dx, dy = np.abs(art.x + 0.5 - middle), np.abs(art.y + 0.5 - middle)
             art.paint(np.sqrt(dx) + np.sqrt(dy) < np.sqrt(middle) * (1.15 + t), WHITE)
-        elif t < 0.4:
-            art.paint(np.abs(radius - middle * (0.62 + t * 0.95)) < 0.6, GOLD[5])
-        frames.append(art.pixels)
-    return sheet([frames])
+        elif t < 0.3:
+            art.paint(np.abs(radius - middle * (0.7 + t)) < 0.6, GOLD[5])
+        frames.append(art)
+    return sheet(frames)
