@@ -14,7 +14,8 @@ inline constexpr int glyph_side = 8;
 /// The dark edge that keeps text readable over art.
 enum class TextEdge : std::uint8_t { none, shadow, outline };
 
-enum class Ink : std::uint8_t { white, grey, red, orange, yellow, green, cyan, blue, pink };
+/// `plain` is white.
+enum class Ink : std::uint8_t { plain, grey, red, orange, yellow, green, cyan, blue, pink };
 
 struct TextOptions {
     std::string name = "text";  ///< Of its plane.
@@ -31,10 +32,10 @@ public:
     explicit Text(Vram& vram, const TextOptions& options = {});
 
     /// Each gives the column after its last character.
-    int print(int column, int row, std::string_view text, Ink ink = Ink::white);
+    int print(int column, int row, std::string_view text, Ink ink = Ink::plain);
     /// Filled on the left with `fill` to at least `width` characters.
-    int print_number(int column, int row, std::int64_t number, int width = 0, Ink ink = Ink::white, char fill = '0');
-    void print_centered(int row, std::string_view text, Ink ink = Ink::white);
+    int print_number(int column, int row, std::int64_t number, int width = 0, Ink ink = Ink::plain, char fill = '0');
+    void print_centered(int row, std::string_view text, Ink ink = Ink::plain);
 
     void clear();
     void clear_row(int row);

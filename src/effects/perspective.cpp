@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 
 #include "effects/motion.hpp"
 
@@ -10,7 +11,7 @@ void Perspective::apply(const EffectLine& at, PlaneRegisters& registers) const {
         if (!sky) registers.opacity *= 1 - at.strength;
         return;
     }
-    const double nearness = (at.line + 0.5 - skyline) / (at.screen.height - skyline);
+    const double nearness = (at.line + 0.5 - skyline) / std::max(at.screen.height - skyline, 1.0);
     const double middle = at.screen.width / 2.0;
     const double step = 1 / (nearness * zoom);  // On the plane, from one pixel of this line to the next.
     const double ahead = at.phase + step * middle / std::tan(radians(std::clamp(view, 1.0, 179.0) / 2));
@@ -24,7 +25,7 @@ void Perspective::apply(const EffectLine& at, PlaneRegisters& registers) const {
     registers.pivot_y = 0;
     registers.matrix = {between(1, step * right_x, at.strength), 0, at.strength * step * right_y, 0};
     registers.scroll_x += at.strength * (ahead * right_y - middle);
-    registers.scroll_y += between(at.line, -ahead * right_x, at.strength);
+    registers.scroll_y += between(at.line + 0.5, -ahead * right_x, at.strength);
 
     if (registers.edge_x == Edge::clear) registers.edge_x = Edge::wrap;
     if (registers.edge_y == Edge::clear) registers.edge_y = Edge::wrap;
@@ -49,8 +50,7 @@ Period Perspective::period(Size /*screen*/, Size picture) const {
     const double turn = wrapped(heading, 180);
     if (turn == 0) return {.frames = picture.height / std::abs(speed)};
     if (turn == 90) return {.frames = picture.width / std::abs(speed)};
-    // On a slant it may never come back to where it began. It does not within this.
-    return {.frames = static_cast<double>(picture.width) * picture.height * frames_per_second};
+    return {.frames = std::numeric_limits<double>::infinity()};
 }
 
 }  // namespace hblank

@@ -9,7 +9,7 @@ void Reflection::apply(const EffectLine& at, PlaneRegisters& registers) const {
     cover_edges(at, registers);
 
     // Ripples are closer together and smaller far away, which is near the water line.
-    const double nearness = (below + 1) / (at.screen.height - surface);
+    const double nearness = (below + 1) / std::fmax(at.screen.height - surface, 1);
     const double degrees = 360 * ripples * std::sqrt(nearness);
     const double size = at.strength * amplitude * between(0.15, 1, nearness);
     const double sway = 0.75 * sine(degrees - at.phase) + 0.25 * sine(2.7 * degrees + 2 * at.phase);

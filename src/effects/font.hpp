@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "hblank/text.hpp"
+
+namespace hblank {
+
+/// Glyph 0 is the space.
+inline constexpr int glyph_count = 99;
+
+/// Removes the first UTF-8 character of a text that is not empty, and gives its glyph.
+int take_glyph(std::string_view& text);
+
+/// The lower half of a letter is a shade darker than the upper.
+enum class GlyphPixel : std::uint8_t { clear, edge, upper, lower };
+
+/// How far the edge reaches beyond the glyph's cell, on every side.
+constexpr int glyph_margin(TextEdge edge) { return edge == TextEdge::outline ? 1 : 0; }
+
+/// From the top left of the glyph's cell.
+GlyphPixel glyph_pixel(int glyph, int x, int y, TextEdge edge);
+
+Color glyph_color(GlyphPixel pixel, Color ink);
+
+}  // namespace hblank
