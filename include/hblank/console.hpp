@@ -74,33 +74,34 @@ public:
     void run_to(int frame, int line = 0);
 
     const InputLog& log() const { return log_; }
-    /// Before the first frame: takes the input from this log for as long as it lasts.
+    /// Takes the input from this log for as long as it lasts. It must agree with the frames already run.
     void replay(InputLog log);
     /// Call it after changing a tunable or an effect's parameter from outside, so that replays and reloads keep it.
     void note_tuned(const Parameter& parameter);
 
-    /// The name of the ROM code that is running, or null. Safe to call from a signal handler.
-    const char* running() const;
+    /// The console that this thread is stepping, or null. Safe to call from a signal handler.
+    static const Console* stepping();
 
-    /// Hears each frame's input before the ROM does, and each tuning, whether live or replayed.
+    /// These hear what is added to the log, before the ROM does.
     std::function<void(int frame, Input input)> on_input;
     std::function<void(const Tuning& tuning)> on_tuning;
     /// Hears Rom::breakpoint().
     std::function<void(std::string_view message, CodePlace place)> on_breakpoint;
 
 private:
+    using Move = void (Ppu::*)();
+
     void read_pads();
     void run_vblank();
-    void finish_frame(bool draw);
+    void step(Move move);
+    void finish_frame(Move one_line, Move all_lines);
     void apply_tunings();
-    bool tuning_due(int line) const;
 
     std::unique_ptr<Rom> rom_;
     InputLog log_;
     Input held_ = {};
     std::size_t next_tuning_ = 0;
     int begun_frame_ = -1;
-    bool in_vblank_ = false;
 };
 
 }  // namespace hblank

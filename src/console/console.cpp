@@ -1,0 +1,189 @@
+#include "hblank/console.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "console/loading.hpp"
+#include "effects/parameter_text.hpp"
+#include "effects/words.hpp"
+
+namespace hblank {
+
+namespace {
+
+thread_local const Console* stepping_console = nullptr;
+
+class Stepping {
+public:
+    explicit Stepping(const Console& console) : outer_(std::exchange(stepping_console, &console)) {}
+    Stepping(const Stepping&) = delete;
+    Stepping& operator=(const Stepping&) = delete;
+    ~Stepping() { stepping_console = outer_; }
+
+private:
+    const Console* outer_;
+};
+
+/// The message of the exception being handled. A ROM's own exception must not outlive the ROM's code.
+std::string thrown_message() {
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        return error.what();
+    } catch (...) {
+        return "it threw something that is not a std::exception";
+    }
+}
+
+std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
+    const Loading loading(type, context);
+    try {
+        std::unique_ptr<Rom> rom = type.make();
+        for (const Setting& setting : context.settings) {
+            const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
+            if (std::ranges::any_of(rom->tunables(), is_set)) continue;
+            throw Error("--set: no tunable is named '" + setting.name + "'; " +
+                        (rom->tunables().empty() ? "there are none" : "use " + one_of_names(rom->tunables())));
+        }
+        return rom;
+    } catch (...) {
+        throw Error(thrown_message());
+    }
+}
+
+/// The tunables, then the effects' parameters under names such as "wave[0].amplitude".
+Parameters adjustable(const Rom& rom) {
+    Parameters all = rom.tunables();
+    std::vector<const Effect*> seen;
+    for (const EffectBinding& binding : rom.effects()) {
+        Effect& effect = *binding.effect;
+        if (std::ranges::count(seen, &effect) > 0) continue;
+        const auto earlier = std::ranges::count(seen, effect.effect_name(), &Effect::effect_name);
+        seen.push_back(&effect);
+        for (Parameter& parameter : effect.all_parameters()) {
+            parameter.name = std::string(effect.effect_name()) + "[" + std::to_string(earlier) + "]." + parameter.name;
+            all.push_back(std::move(parameter));
+        }
+    }
+    return all;
+}
+
+const void* field_of(const Parameter& parameter) {
+    struct {
+        const void* operator()(const void* field) const { return field; }
+        const void* operator()(const Choice& choice) const { return choice.value; }
+    } address;
+    return std::visit(address, parameter.value);
+}
+
+}  // namespace
+
+Console::Console(const RomType& type, const RomContext& context) : rom_(make_rom(type, context)) {
+    rom_->on_breakpoint_ = [this](std::string_view message, CodePlace place) {
+        if (on_breakpoint) on_breakpoint(message, place);
+    };
+}
+
+Console::~Console() = default;
+
+const Console* Console::stepping() { return stepping_console; }
+
+void Console::begin_frame() {
+    const Stepping stepping(*this);
+    apply_tunings();
+    if (rom_->in_frame()) return;
+    if (begun_frame_ != rom_->frame()) {
+        begun_frame_ = rom_->frame();
+        read_pads();
+        run_vblank();
+    }
+    rom_->begin_frame();
+}
+
+void Console::step_line() { step(&Ppu::draw_line); }
+
+void Console::step_frame() { finish_frame(&Ppu::draw_line, &Ppu::draw_frame); }
+
+void Console::seek(int frame) {
+    while (rom_->frame() < frame) finish_frame(&Ppu::skip_line, &Ppu::skip_frame);
+}
+
+void Console::run_to(int frame, int line) {
+    seek(frame - 1);
+    if (rom_->frame() < frame) step_frame();
+    while (rom_->frame() == frame && rom_->line() < line) step_line();
+    apply_tunings();
+}
+
+void Console::replay(InputLog log) { log_ = std::move(log); }
+
+void Console::note_tuned(const Parameter& parameter) {
+    const Parameters all = adjustable(*rom_);
+    const auto found = std::ranges::find(all, field_of(parameter), field_of);
+    if (found == all.end()) return;
+    const Tuning tuning{rom_->frame(), rom_->line(), {found->name, parameter_text(*found)}};
+
+    // A slider dragged while paused leaves only its last value.
+    const auto replaces = [&](const Tuning& last) {
+        return last.frame == tuning.frame && last.line == tuning.line && last.setting.name == tuning.setting.name;
+    };
+    if (next_tuning_ > 0 && replaces(log_.tunings[next_tuning_ - 1])) {
+        log_.tunings[next_tuning_ - 1] = tuning;
+    } else {
+        log_.tunings.insert(log_.tunings.begin() + static_cast<std::ptrdiff_t>(next_tuning_++), tuning);
+    }
+    if (on_tuning) on_tuning(tuning);
+}
+
+void Console::read_pads() {
+    const auto frame = static_cast<std::size_t>(rom_->frame());
+    while (log_.frames.size() <= frame) {
+        log_.frames.push_back(held_);
+        if (on_input) on_input(static_cast<int>(log_.frames.size()) - 1, held_);
+    }
+    for (int player = 0; player < player_count; ++player) rom_->pads_[player].advance(log_.frames[frame][player]);
+}
+
+void Console::run_vblank() {
+    try {
+        rom_->on_vblank();
+    } catch (...) {
+        throw HandlerError("on_vblank failed at frame " + std::to_string(rom_->frame()) + ": " + thrown_message());
+    }
+}
+
+void Console::step(Move move) {
+    begin_frame();
+    const Stepping stepping(*this);
+    try {
+        (*rom_.*move)();
+    } catch (const HandlerError&) {
+        throw;
+    } catch (...) {
+        throw HandlerError("drawing failed at frame " + std::to_string(rom_->frame()) + ", line " +
+                           std::to_string(rom_->line()) + ": " + thrown_message());
+    }
+}
+
+void Console::finish_frame(Move one_line, Move all_lines) {
+    begin_frame();
+    for (const int frame = rom_->frame(); rom_->frame() == frame;) {
+        const bool tuned_midway = next_tuning_ < log_.tunings.size() && log_.tunings[next_tuning_].frame == frame;
+        step(tuned_midway ? one_line : all_lines);
+    }
+}
+
+void Console::apply_tunings() {
+    const std::pair beam(rom_->frame(), rom_->line());
+    while (next_tuning_ < log_.tunings.size()) {
+        const Tuning& tuning = log_.tunings[next_tuning_];
+        if (std::pair(tuning.frame, tuning.line) > beam) return;
+        ++next_tuning_;
+        // One that a reloaded ROM no longer has is passed over.
+        for (const Parameter& parameter : adjustable(*rom_)) {
+            if (same_word(parameter.name, tuning.setting.name)) set_parameter(parameter, tuning.setting.value);
+        }
+    }
+}
+
+}  // namespace hblank

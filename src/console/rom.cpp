@@ -1,0 +1,97 @@
+#include "hblank/rom.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "console/loading.hpp"
+#include "effects/parameter_text.hpp"
+#include "effects/words.hpp"
+#include "platform/paths.hpp"
+
+namespace hblank {
+
+namespace {
+
+Size chosen_screen(Size asked) {
+    const Loading* loading = Loading::current();
+    return loading != nullptr ? loading->context.screen.value_or(asked) : asked;
+}
+
+std::vector<std::string> search_folders() {
+    const Loading* loading = Loading::current();
+    std::vector<std::string> folders = loading != nullptr ? loading->context.folders : std::vector<std::string>{"."};
+    if (const auto prefix = platform::prefix(); !prefix.empty()) {
+        folders.push_back((prefix / "share/hblank/assets").string());
+    }
+    return folders;
+}
+
+}  // namespace
+
+Rom::Rom(Size screen) : Ppu(chosen_screen(screen)), loader_(*this, search_folders()) {
+    const Loading* loading = Loading::current();
+    if (loading != nullptr && !loading->type.has_hblank) return;
+    add_handler(
+        "on_hblank", [this](int at) { on_hblank(at); }, {},
+        loading != nullptr ? loading->type.defined_at : CodePlace{});
+}
+
+Rom::~Rom() {
+    const Loading* loading = Loading::current();
+    if (loading != nullptr && loading->context.files_tried != nullptr) *loading->context.files_tried = loader_.files();
+}
+
+const Pad& Rom::pad(int player) const {
+    if (player < 0 || player >= player_count) {
+        throw Error("there is no player " + std::to_string(player) + ": the pads are 0 and 1");
+    }
+    return pads_[player];
+}
+
+Plane& Rom::add_plane(const std::string& file, std::string name) {
+    return add_plane(load_bitmap(file), std::move(name));
+}
+
+Sprite& Rom::add_sprite(const std::string& file) { return add_sprite(load_tileset(file)); }
+
+Level& Rom::add_level(const std::string& file, const LevelOptions& options) {
+    Level& level = levels_.add(std::make_unique<Level>(loader_.level(file, options)));
+    backdrop = level.background.value_or(backdrop);
+    return level;
+}
+
+Bitmap& Rom::load_bitmap(const std::string& file) { return loader_.bitmap(file); }
+
+Tileset& Rom::load_tileset(const std::string& file, Size tile) { return loader_.tileset(file, Grid{tile}); }
+
+Tileset& Rom::load_tileset(const std::string& file) { return loader_.tileset(file); }
+
+Palette& Rom::load_palette(const std::string& file) { return loader_.palette(file); }
+
+double& Rom::tunable(std::string name, double value, double low, double high, std::string help) {
+    double& number = numbers_.add(std::make_unique<double>(value));
+    add_tunable({std::move(name), &number, low, high, std::move(help)});
+    return number;
+}
+
+void Rom::add_tunable(Parameter parameter) {
+    if (std::ranges::count(tunables_, parameter.name, &Parameter::name) > 0) {
+        throw Error("two tunables are named '" + parameter.name + "'");
+    }
+    if (const Loading* loading = Loading::current()) {
+        for (const Setting& setting : loading->context.settings) {
+            if (same_word(setting.name, parameter.name)) set_parameter(parameter, setting.value);
+        }
+    }
+    tunables_.push_back(std::move(parameter));
+}
+
+void Rom::add_tunables(const Parameters& parameters) {
+    for (const Parameter& parameter : parameters) add_tunable(parameter);
+}
+
+void Rom::breakpoint(std::string_view message, CodePlace place) const {
+    if (on_breakpoint_) on_breakpoint_(message, place);
+}
+
+}  // namespace hblank

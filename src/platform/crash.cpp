@@ -1,0 +1,67 @@
+#include "platform/crash.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <mutex>
+#include <vector>
+
+namespace hblank::platform {
+
+namespace {
+
+struct Crash {
+    int signal;
+    const char* cause;
+    struct sigaction earlier = {};
+};
+
+std::array crashes{Crash{SIGSEGV, "segmentation fault"}, Crash{SIGBUS, "bus error"}, Crash{SIGFPE, "division by zero"},
+                   Crash{SIGILL, "illegal instruction"}, Crash{SIGTRAP, "trap"},     Crash{SIGABRT, "abort"}};
+CrashListener crash_listener = nullptr;
+
+void on_signal(int signal) {
+    for (const Crash& crash : crashes) {
+        if (crash.signal != signal) continue;
+        crash_listener(crash.cause);
+        sigaction(signal, &crash.earlier, nullptr);
+        raise(signal);
+    }
+}
+
+/// Room for the handler when the thread's own stack is full.
+class SpareStack {
+public:
+    SpareStack() {
+        const stack_t stack{.ss_sp = bytes_.data(), .ss_flags = 0, .ss_size = bytes_.size()};
+        sigaltstack(&stack, &earlier_);
+    }
+    SpareStack(const SpareStack&) = delete;
+    SpareStack& operator=(const SpareStack&) = delete;
+    ~SpareStack() { sigaltstack(&earlier_, nullptr); }
+
+private:
+    std::vector<char> bytes_ = std::vector<char>(64 * 1024);
+    stack_t earlier_{};
+};
+
+}  // namespace
+
+void listen_for_crashes(CrashListener listener) {
+    thread_local const SpareStack spare_stack;
+    static std::once_flag installed;
+    std::call_once(installed, [listener] {
+        crash_listener = listener;
+        struct sigaction action = {};
+        action.sa_handler = on_signal;
+        action.sa_flags = SA_ONSTACK;
+        for (Crash& crash : crashes) sigaction(crash.signal, &action, &crash.earlier);
+    });
+}
+
+void write_error(std::string_view text) {
+    [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
+}
+
+}  // namespace hblank::platform

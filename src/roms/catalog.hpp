@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hblank/console.hpp"
+
+namespace hblank {
+
+/// The function that HBLANK_ROM defines.
+using RomEntry = void (*)(RomType*);
+
+struct BuiltInRom {
+    std::string name;
+    RomEntry entry = nullptr;
+};
+
+/// Those of the roms folder, in order of name.
+std::vector<BuiltInRom> built_in_roms();
+
+/// Their names, with commas between.
+std::string built_in_names();
+
+/// Or an Error that lists the names.
+RomType built_in_rom(std::string_view name);
+
+}  // namespace hblank

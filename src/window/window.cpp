@@ -1,0 +1,91 @@
+#include "window/window.hpp"
+
+#include <string_view>
+
+#include "window/sdl_error.hpp"
+
+namespace hblank {
+
+namespace {
+
+constexpr int largest_window_side = 16384;
+
+bool driver_was_chosen() {
+    const char* chosen = SDL_getenv("SDL_VIDEODRIVER");
+    return chosen != nullptr && *chosen != '\0';
+}
+
+/// With no display SDL falls back on a driver that shows nothing, and says all is well.
+bool has_display() {
+    const char* driver = SDL_GetCurrentVideoDriver();
+    const std::string_view name = driver != nullptr ? driver : "dummy";
+    return name != "offscreen" && name != "dummy" && name != "evdev";
+}
+
+Size desktop_size() {
+    SDL_Rect bounds{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &bounds);
+    return {bounds.w, bounds.h};
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    // SDL would turn Ctrl+C into an event, which a ROM stuck in a loop never lets us read.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (!started && driver_was_chosen()) fail_in_sdl("start the SDL_VIDEODRIVER");
+    if (!has_display() && !driver_was_chosen()) {
+        SDL_Quit();
+        throw Error("there is no display to open a window on. `hblank render SOURCE -o FILE` needs none");
+    }
+    // The keyboard still works if this fails.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Window::Library::~Library() { SDL_Quit(); }
+
+Window::Window(const std::string& title, Size picture, int zoom, Scaling scaling) {
+    const Size size =
+        zoom > 0 ? zoomed_size(picture, zoom, scaling) : first_window_size(picture, desktop_size(), scaling);
+    if (size.width > largest_window_side || size.height > largest_window_side) {
+        throw Error("--scale " + std::to_string(zoom) + " makes the window larger than " +
+                    std::to_string(largest_window_side) + " pixels");
+    }
+    window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                   size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (!window_) fail_in_sdl("open a window");
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    if (!renderer_) fail_in_sdl("draw in the window");
+}
+
+Size Window::output_size() const {
+    Size size;
+    SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    return size;
+}
+
+bool Window::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
+bool Window::fullscreen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+void Window::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
+
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+
+void Window::clear() {
+    SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
+    SDL_RenderClear(renderer_.get());
+}
+
+void Window::fill(Rect area, Color color) {
+    const SDL_Rect rect{area.x, area.y, area.width, area.height};
+    SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_.get(), color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(renderer_.get(), &rect);
+}
+
+void Window::present() { SDL_RenderPresent(renderer_.get()); }
+
+}  // namespace hblank

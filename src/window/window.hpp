@@ -1,0 +1,49 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <string>
+
+#include "hblank/color.hpp"
+#include "window/layout.hpp"
+
+namespace hblank {
+
+/// SDL, started for as long as this lives, with one resizable window and its renderer.
+class Window {
+public:
+    /// An Error if there is no display, unless the user chose a driver with SDL_VIDEODRIVER.
+    /// A zoom of 0 picks one to suit the desktop.
+    Window(const std::string& title, Size picture, int zoom, Scaling scaling);
+
+    SDL_Window& handle() const { return *window_; }
+    SDL_Renderer& renderer() const { return *renderer_; }
+
+    /// In real pixels, which on a HiDPI display are more than the window's size.
+    Size output_size() const;
+    bool minimized() const;
+    bool fullscreen() const;
+    void set_fullscreen(bool on);
+    void set_title(const std::string& title);
+
+    /// Starts a new picture, all black.
+    void clear();
+    /// Blends a colour over a part of the output.
+    void fill(Rect area, Color color);
+    void present();
+
+private:
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+
+    Library library_;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_{nullptr, SDL_DestroyRenderer};
+};
+
+}  // namespace hblank
