@@ -55,7 +55,7 @@ public:
     Tileset& tileset(const std::string& file, Colors colors = Colors::as_saved);
     Palette& palette(const std::string& file);
     /// A Tiled map. Each call adds new planes, maps and sprites, in front of those so far; the art is shared.
-    Level level(const std::string& file, const LevelOptions& options = {});
+    Level level(const std::string& file, const LevelOptions& options = {}, Colors colors = Colors::as_saved);
 
     /// The path of a file of the game's own, or an Error that lists where it was looked for. It joins files().
     std::string find(const std::string& file);

@@ -12,6 +12,10 @@
 
 namespace hblank {
 
+namespace assets {
+class LevelBuilder;
+}
+
 struct LevelOptions {
     Edge edge = Edge::clear;  ///< Of the tile layers, and of image layers that cover the map.
     bool parallax = true;
@@ -25,14 +29,14 @@ struct Position {
     double y = 0;
 };
 
-enum class Shape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
+enum class ObjectShape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
 
 /// An object of an object layer, with what it inherits from its template and its tile.
 struct MapObject {
     int id = 0;
     std::string name;
     std::string type;  ///< Its class.
-    Shape shape = Shape::rectangle;
+    ObjectShape shape = ObjectShape::rectangle;
     double x = 0;  ///< As Tiled shows them: a tile object is placed by its bottom left corner, unless its
     double y = 0;  ///< tileset says otherwise.
     double width = 0;
@@ -90,12 +94,12 @@ public:
     /// For a Cell's tile. It is blank for a tile about which the tileset says nothing.
     const TileInfo& tile_info(int tile) const;
 
-    /// Shows this place of the map at the screen's top left, by writing the scroll of every plane and the
-    /// position of every sprite. In HBLANK it holds for the rest of the frame, like any such write.
-    void scroll_to(double x, double y) const;
+    /// Shows this place of the map at the screen's top left, or at `on_screen`, by writing the scroll of every plane
+    /// and the position of every sprite. In HBLANK it holds for the rest of the frame, like any such write.
+    void scroll_to(double x, double y, Point on_screen = {}) const;
 
 private:
-    friend class LevelBuilder;
+    friend class assets::LevelBuilder;
 
     Rect bounds_;
     Size cell_;

@@ -1,0 +1,80 @@
+#include "assets/sheet.hpp"
+#include "assets/tiled/level_builder.hpp"
+#include "hblank/assets.hpp"
+
+namespace hblank {
+
+FileKind file_kind(const std::string& path) {
+    const std::string extension = assets::extension_of(path);
+    for (const char* picture : {".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".webp", ".tga"}) {
+        if (extension == picture) return FileKind::picture;
+    }
+    for (const char* map : {".tmx", ".tmj", ".json", ".xml"}) {
+        if (extension == map) return FileKind::map;
+    }
+    return FileKind::other;
+}
+
+struct Loader::State {
+    assets::Art art;
+    std::vector<std::string> folders;
+    std::map<std::tuple<const Bitmap*, int, int, int, int>, Tileset*> grids = {};
+    std::map<std::pair<std::string, Colors>, Tileset*> sheets = {};
+    std::map<std::string, Palette*> palettes = {};
+};
+
+Loader::Loader(Vram& vram, std::vector<std::string> folders)
+    : state_(std::make_unique<State>(State{assets::Art(vram), std::move(folders)})) {}
+
+Loader::~Loader() = default;
+
+Bitmap& Loader::bitmap(const std::string& file, Colors colors) { return state_->art.bitmap(find(file), colors); }
+
+Tileset& Loader::tileset(const std::string& file, const Grid& grid, Colors colors) {
+    Bitmap& picture = bitmap(file, colors);
+    const Grid cut = grid.tile == Size{} ? Grid{picture.size()} : grid;
+    Tileset*& known = state_->grids[{&picture, cut.tile.width, cut.tile.height, cut.margin, cut.spacing}];
+    if (known == nullptr) {
+        known = assets::failing_in(file, [&] { return &picture.vram().add_tileset(picture, cut); });
+        known->name = picture.name;
+    }
+    return *known;
+}
+
+Tileset& Loader::tileset(const std::string& file, Colors colors) {
+    if (file_kind(file) == FileKind::picture) return tileset(file, Grid{}, colors);
+    const std::string path = find(file);
+    Tileset*& known = state_->sheets[{state_->art.files.note(path), colors}];
+    if (known == nullptr) {
+        const assets::Document document(path);
+        known = assets::is_sheet(document) ? &assets::load_sheet(document, state_->art, colors)
+                                           : &assets::load_tiled_tileset(document, state_->art, colors);
+        known->name = assets::stem_of(path);
+    }
+    return *known;
+}
+
+Palette& Loader::palette(const std::string& file) {
+    const std::string path = find(file);
+    Palette*& known = state_->palettes[state_->art.files.note(path)];
+    if (known == nullptr) {
+        known = &state_->art.vram().add_palette(load_palette(path));
+        known->name = assets::stem_of(path);
+    }
+    return *known;
+}
+
+Level Loader::level(const std::string& file, const LevelOptions& options, Colors colors) {
+    const std::string path = find(file);
+    try {
+        return assets::load_level(path, state_->art, options, colors);
+    } catch (const std::bad_alloc&) {
+        throw Error(path + ": there is not enough memory to load it");
+    }
+}
+
+std::string Loader::find(const std::string& file) { return state_->art.files.find(file, state_->folders); }
+
+const std::vector<std::string>& Loader::files() const { return state_->art.files.paths(); }
+
+}  // namespace hblank

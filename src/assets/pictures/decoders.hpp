@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "hblank/image.hpp"
+
+// An Error from these gives the cause; the caller names the file.
+namespace hblank::assets {
+
+/// By its first bytes. TGA has no signature, and is known by the extension.
+Image decode_image(std::string_view bytes, std::string_view extension);
+
+Image decode_png(std::string_view bytes);
+Image decode_jpeg(std::string_view bytes);
+Image decode_gif(std::string_view bytes);
+Image decode_webp(std::string_view bytes);
+Image decode_bmp(std::string_view bytes);
+Image decode_tga(std::string_view bytes);
+
+/// An Error if no bitmap can have that size. Ask before allocating.
+Size checked_size(std::int64_t width, std::int64_t height);
+/// Every pixel is index 0, or clear.
+Image blank_image(Size size, bool indexed);
+/// An entry that is clear, added if there is none. -1 if there is no room for it.
+int clear_entry(std::vector<Color>& palette);
+Image to_rgba(Image image);
+
+}  // namespace hblank::assets

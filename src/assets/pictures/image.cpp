@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
+
+#include "assets/files.hpp"
+#include "assets/limits.hpp"
+#include "assets/pictures/decoders.hpp"
+#include "hblank/assets.hpp"
+
+namespace hblank::assets {
+namespace {
+
+Image decode_any(std::string_view bytes, std::string_view extension) {
+    if (bytes.starts_with("\x89PNG")) return decode_png(bytes);
+    if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(bytes);
+    if (bytes.starts_with("GIF8")) return decode_gif(bytes);
+    if (bytes.starts_with("RIFF")) return decode_webp(bytes);
+    if (bytes.starts_with("BM")) return decode_bmp(bytes);
+    if (bytes.starts_with("version https://git-lfs")) throw Error("it is a Git LFS pointer; run `git lfs pull`");
+    if (extension == ".tga") return decode_tga(bytes);
+    throw Error("it is not a PNG, JPEG, BMP, GIF, WebP or TGA picture");
+}
+
+}  // namespace
+
+Image decode_image(std::string_view bytes, std::string_view extension) {
+    Image image = decode_any(bytes, extension);
+    if (image.indexed()) {
+        // Browsers show an index past the palette as black.
+        const std::size_t needed = std::ranges::max(image.indices) + std::size_t{1};
+        image.palette.resize(std::max(image.palette.size(), needed), black);
+    }
+    return image;
+}
+
+Size checked_size(std::int64_t width, std::int64_t height) {
+    if (width <= 0 || height <= 0) throw Error(fmt::format("a picture of {}x{} has no pixels", width, height));
+    if (width > limits::bitmap_side || height > limits::bitmap_side || width * height > limits::bitmap_pixels) {
+        throw Error(fmt::format("a picture of {}x{} is too large; the limits are {} pixels a side and {} in all", width,
+                                height, limits::bitmap_side, limits::bitmap_pixels));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+Image blank_image(Size size, bool indexed) {
+    const auto count = static_cast<std::size_t>(size.width) * size.height;
+    if (indexed) return {.size = size, .indices = std::vector<std::uint8_t>(count)};
+    return {.size = size, .colors = std::vector<Color>(count, transparent)};
+}
+
+int clear_entry(std::vector<Color>& palette) {
+    const auto entry = static_cast<int>(std::ranges::find(palette, 0, &Color::a) - palette.begin());
+    if (entry == Palette::size) return -1;
+    if (entry == std::ssize(palette)) palette.push_back(transparent);
+    return entry;
+}
+
+Image to_rgba(Image image) {
+    if (!image.indexed()) return image;
+    Image rgba = blank_image(image.size, false);
+    std::ranges::transform(image.indices, rgba.colors.begin(), [&](int index) { return image.palette[index]; });
+    return rgba;
+}
+
+}  // namespace hblank::assets
+
+namespace hblank {
+
+Image load_image(const std::string& path, Colors colors) {
+    return assets::failing_in(path, [&] {
+        Image image =
+            assets::decode_image(assets::read_file(path, assets::limit::picture_file), assets::extension_of(path));
+        return colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image);
+    });
+}
+
+Image to_indexed(Image image) {
+    if (image.indexed()) return image;
+    Image result{.size = image.size};
+    result.indices.reserve(image.colors.size());
+    std::unordered_map<std::uint32_t, std::uint8_t> entries;
+    for (const Color pixel : image.colors) {
+        const Color color = pixel.a == 0 ? transparent : pixel;
+        const auto [entry, added] =
+            entries.try_emplace(std::bit_cast<std::uint32_t>(color), static_cast<std::uint8_t>(entries.size()));
+        if (added) result.palette.push_back(color);
+        if (result.palette.size() > Palette::size) throw Error("it has more than 256 colours, so it cannot be indexed");
+        result.indices.push_back(entry->second);
+    }
+    return result;
+}
+
+}  // namespace hblank

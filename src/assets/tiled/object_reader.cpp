@@ -1,0 +1,96 @@
+#include "assets/tiled/object_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "assets/text.hpp"
+#include "assets/tiled/cells.hpp"
+#include "assets/tiled/objects.hpp"
+
+namespace hblank::assets {
+namespace {
+
+/// What the element says, over what `placed` already has.
+PlacedObject overlaid(const Node& node, PlacedObject placed) {
+    const auto gid = parse_whole<std::uint32_t>(node.text("gid", "0"));
+    if (!gid) node.fail("gid must be a tile id, not " + in_quotes(node.text("gid")));
+    if (const Cell cell = cell_of(*gid); !cell.empty()) placed.cell = cell;
+    placed.node = node;
+    placed.object = read_object(node, std::move(placed.object));
+    placed.opacity = node.number("opacity", placed.opacity);
+    return placed;
+}
+
+std::size_t bytes_in(const MapObject& object) {
+    std::size_t bytes = sizeof(object) + object.name.size() + object.type.size() + object.text.size() +
+                        object.points.size() * sizeof(Position);
+    for (const Property& property : object.properties.all()) {
+        bytes += sizeof(property) + property.name.size() + property.value.size();
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::vector<PlacedObject> ObjectReader::read_layer(const Node& layer) {
+    std::vector<PlacedObject> objects;
+    for (const Node& node : layer.children("object")) objects.push_back(read(node));
+    return objects;
+}
+
+PlacedObject ObjectReader::read(const Node& node) {
+    PlacedObject placed = overlaid(node, node.text("template").empty() ? PlacedObject{node} : template_of(node));
+    if (!placed.cell.empty()) inherit_from_tile(placed);
+    bytes_ += bytes_in(placed.object);
+    if (bytes_ > limit::objects) {
+        node.fail(fmt::format("the objects take more than the limit of {} MB", limit::objects / limit::megabyte));
+    }
+    return placed;
+}
+
+const PlacedObject& ObjectReader::template_of(const Node& node) {
+    const Node root = references_->follow(node, "template", "template");
+    if (const auto known = templates_.find(&root.document()); known != templates_.end()) return known->second;
+    const Node object = root.required_child("object");
+    if (object.has("template")) object.fail("a template cannot refer to a template in turn");
+    PlacedObject placed = overlaid(object, {object});
+    if (!placed.cell.empty()) {
+        const Node tileset = root.required_child("tileset");
+        const int id = placed.cell.tile + 1 - tileset.whole("firstgid", 1, placed.cell.tile + 1, 1);
+        placed.cell.tile = catalog_->include(tileset) + id;
+    }
+    return templates_.emplace(&root.document(), std::move(placed)).first->second;
+}
+
+void ObjectReader::inherit_from_tile(PlacedObject& placed) const {
+    const Tile* tile = catalog_->find(placed.cell.tile);
+    if (tile == nullptr) catalog_->fail_tile(placed.cell.tile, placed.node);
+    if (placed.cell.flip_diagonal) placed.node.fail("a diagonal flip of a tile object is not supported; rotate it");
+    MapObject& object = placed.object;
+    object.shape = ObjectShape::tile;
+    if (object.width == 0) object.width = tile->area.width;
+    if (object.height == 0) object.height = tile->area.height;
+    if (const TileInfo* info = catalog_->info(placed.cell.tile)) {
+        if (object.type.empty()) object.type = info->type;
+        object.properties.inherit(info->properties.all());
+    }
+}
+
+void shape_sprite(Sprite& sprite, const PlacedObject& placed, const Catalog& catalog) {
+    const MapObject& object = placed.object;
+    const Tile& tile = *catalog.find(placed.cell.tile);
+    const TileStyle& style = catalog.style(placed.cell.tile);
+    Position scale{object.width / tile.area.width, object.height / tile.area.height};
+    if (style.keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+    sprite.scale_x = scale.x;
+    sprite.scale_y = scale.y;
+    // The tile's middle is at the middle of the box, moved by the tileset's offset.
+    sprite.pivot_x = tile.area.width / 2.0 + (style.alignment.x - 0.5) * object.width / scale.x - tile.offset.x;
+    sprite.pivot_y = tile.area.height / 2.0 + (style.alignment.y - 0.5) * object.height / scale.y - tile.offset.y;
+    sprite.angle = object.rotation;
+    sprite.flip_x = placed.cell.flip_x;
+    sprite.flip_y = placed.cell.flip_y;
+}
+
+}  // namespace hblank::assets

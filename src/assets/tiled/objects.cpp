@@ -1,0 +1,87 @@
+#include "assets/tiled/objects.hpp"
+
+#include <array>
+#include <climits>
+
+#include "assets/text.hpp"
+
+namespace hblank::assets {
+namespace {
+
+void flatten(const Node& list, const std::string& prefix, int depth, std::vector<Property>& out) {
+    if (depth > limit::nesting)
+        list.fail("properties are nested more than " + std::to_string(limit::nesting) + " deep");
+    int items = 0;
+    for (const Node& node : list.children()) {
+        if (node.tag() != "property" && node.tag() != "item") continue;
+        const std::string name = prefix + (node.tag() == "item" ? std::to_string(items++) : node.text("name"));
+        if (name.size() > limit::property_name) {
+            node.fail("a property's name is longer than " + std::to_string(limit::property_name) + " bytes");
+        }
+        if (node.child("properties") || node.child("item")) {
+            flatten(node.child("item") ? node : node.child("properties"), name + ".", depth + 1, out);
+        } else {
+            out.push_back({name, node.has("value") ? node.text("value") : std::string(node.contents())});
+        }
+    }
+}
+
+std::vector<Position> read_points(const Node& line) {
+    const std::string text = line.text("points");
+    std::vector<Position> points;
+    for (const std::string_view pair : split(text)) {
+        const std::size_t comma = pair.find(',');
+        const auto x = parse_number(pair.substr(0, comma));
+        const auto y = parse_number(pair.substr(comma + 1));
+        if (comma == std::string_view::npos || !x || !y) line.fail(in_quotes(pair) + " is not a point as x,y");
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+void read_shape(const Node& node, MapObject& object) {
+    static constexpr std::array<std::pair<const char*, ObjectShape>, 6> shapes{{{"ellipse", ObjectShape::ellipse},
+                                                                                {"capsule", ObjectShape::capsule},
+                                                                                {"point", ObjectShape::point},
+                                                                                {"polygon", ObjectShape::polygon},
+                                                                                {"polyline", ObjectShape::polyline},
+                                                                                {"text", ObjectShape::text}}};
+    for (const auto& [tag, shape] : shapes) {
+        if (const Node child = node.child(tag)) {
+            object.shape = shape;
+            object.points = read_points(child);
+            object.text = child.contents();
+        }
+    }
+}
+
+}  // namespace
+
+Properties read_properties(const Node& owner) {
+    std::vector<Property> flat;
+    for (const Node& list : owner.children("properties")) flatten(list, "", 0, flat);
+    Properties properties;
+    properties.inherit(std::move(flat));
+    return properties;
+}
+
+std::string read_class(const Node& owner) { return owner.text(owner.text("class").empty() ? "type" : "class"); }
+
+MapObject read_object(const Node& node, MapObject object) {
+    object.id = node.whole("id", 0, INT_MAX, 0);
+    if (std::string name = node.text("name"); !name.empty()) object.name = std::move(name);
+    if (std::string type = read_class(node); !type.empty()) object.type = std::move(type);
+    object.x = node.number("x", 0);
+    object.y = node.number("y", 0);
+    object.width = node.number("width", object.width);
+    object.height = node.number("height", object.height);
+    object.rotation = node.number("rotation", object.rotation);
+    object.visible = node.flag("visible", object.visible);
+    read_shape(node, object);
+    Properties own = read_properties(node);
+    own.inherit(object.properties.all());
+    object.properties = std::move(own);
+    return object;
+}
+
+}  // namespace hblank::assets
