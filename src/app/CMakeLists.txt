@@ -1,0 +1,11 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+hblank_add_layer(app)
+target_link_libraries(hblank_app
+    PUBLIC hblank::console
+    PRIVATE hblank::platform hblank::export hblank::window hblank::roms fmt::fmt Threads::Threads)
+if(TARGET hblank::debugger)
+    target_link_libraries(hblank_app PRIVATE hblank::debugger)
+endif()
+set_source_files_properties(compiler.cpp PROPERTIES COMPILE_DEFINITIONS HBLANK_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,151 @@
+#include "app/compiler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+#include <sstream>
+#include <utility>
+
+#include "platform/paths.hpp"
+#include "platform/process.hpp"
+#include "platform/shared_library.hpp"
+
+namespace hblank {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+
+/// CXX may be a path with spaces, or a command such as "ccache g++".
+Words chosen_compiler() {
+    const char* chosen = std::getenv("CXX");
+    if (chosen == nullptr) return {"c++"};
+    if (std::error_code missing; fs::is_regular_file(chosen, missing)) return {chosen};
+    std::istringstream text(chosen);
+    const Words words{std::istream_iterator<std::string>(text), {}};
+    return words.empty() ? Words{"c++"} : words;
+}
+
+std::string version_of(Words command) {
+    command.emplace_back("--version");
+    try {
+        return platform::run_process(command).output;
+    } catch (const platform::ProgramMissing&) {
+        throw Error(fmt::format(
+            "a C++ ROM needs a compiler, and {} was not found. Install g++ or clang, or name one in CXX", command[0]));
+    }
+}
+
+Path include_folder() {
+    Path folder = platform::prefix() / "include";
+    if (folder.is_relative() || !fs::exists(folder / "hblank/hblank.hpp")) {
+        throw Error(fmt::format("hblank's headers are not installed beside {}", platform::executable_path().string()));
+    }
+    return folder;
+}
+
+/// With their times, which clang checks against a precompiled header.
+std::string public_headers() {
+    Paths headers(fs::directory_iterator(include_folder() / "hblank"), {});
+    std::ranges::sort(headers);
+    std::string text;
+    for (const Path& header : headers) {
+        text += contents(header) + std::to_string(fs::last_write_time(header).time_since_epoch().count());
+    }
+    return text;
+}
+
+Paths take_prerequisites(const Path& rule_file) {
+    Paths files = parse_prerequisites(contents(rule_file));
+    fs::remove(rule_file);
+    const Path ours = include_folder() / "hblank";
+    std::erase_if(files, [&](const Path& file) { return file.parent_path() == ours; });
+    return files;
+}
+
+}  // namespace
+
+Compiler::Compiler() : command_(chosen_compiler()) {
+    const std::string version = version_of(command_);
+    // The user's own flags come last, so that CXX="g++ -O0" wins.
+    const auto first_flag =
+        std::ranges::find_if(command_, [](const std::string& word) { return word.starts_with('-'); });
+    const Words user_flags(first_flag, command_.end());
+    command_.erase(first_flag, command_.end());
+    append(command_, language_flags());
+    append(command_, {"-O2", "-g", "-ffp-contract=off", "-Werror=return-type", "-pipe"});
+    append(command_, platform::SharedLibrary::compile_flags(version.find("clang") != std::string::npos));
+    append(command_, user_flags);
+
+    identity_ = HBLANK_VERSION + version + public_headers();
+    for (const std::string& word : command_) identity_ += '\n' + word;
+}
+
+Words Compiler::language_flags() { return {"-std=c++20", "-I" + include_folder().string()}; }
+
+void Compiler::precompile(const Path& header, const Path& output) const {
+    run({"-x", "c++-header", header.string(), "-o", output.string()});
+}
+
+Paths Compiler::compile(const Path& source, const Path& header, const Path& object) const {
+    const Path rule_file = object.string() + ".d";
+    run({"-include", header.string(), "-MMD", "-MT", "rom", "-MF", rule_file.string(), "-x", "c++", "-c",
+         source.string(), "-o", object.string()});
+    Paths files = take_prerequisites(rule_file);
+    std::erase_if(files, [&](const Path& file) { return file.string().starts_with(header.string()); });
+    return files;
+}
+
+Paths Compiler::includes(const Path& source, const Path& scratch_file) const {
+    Words command = command_;
+    append(command, {"-MM", "-MG", "-MT", "rom", "-MF", scratch_file.string(), "-x", "c++", source.string()});
+    platform::run_process(command);
+    Paths files = take_prerequisites(scratch_file);
+    for (Path& file : files) file = source.parent_path() / file;
+    return files;
+}
+
+void Compiler::link(const Paths& objects, const Path& library) const {
+    Words arguments = platform::SharedLibrary::link_flags();
+    for (const Path& object : objects) arguments.push_back(object.string());
+    append(arguments, {"-o", library.string()});
+    run(arguments);
+}
+
+void Compiler::run(const Words& arguments) const {
+    Words command = command_;
+    append(command, arguments);
+    platform::ProcessResult result = platform::run_process(command);
+    if (result.exit_code == 0) return;
+    if (result.output.empty()) throw CompileError(fmt::format("{} exited with {}", command[0], result.exit_code));
+    if (result.output.ends_with('\n')) result.output.pop_back();
+    throw CompileError(result.output);
+}
+
+Paths parse_prerequisites(std::string_view rule) {
+    Paths files;
+    std::string name;
+    const auto end_name = [&] {
+        if (!name.empty()) files.emplace_back(std::exchange(name, {}));
+    };
+    for (std::size_t at = rule.find(':') + 1; at < rule.size(); ++at) {
+        const std::string_view pair = rule.substr(at, 2);
+        if (pair == "\\ " || pair == "\\\t" || pair == "\\#" || pair == "$$") {
+            name += rule[++at];
+        } else if (pair == "\\\n" || pair[0] == ' ' || pair[0] == '\n') {
+            end_name();
+        } else {
+            name += rule[at];
+        }
+    }
+    end_name();
+    return files;
+}
+
+}  // namespace hblank

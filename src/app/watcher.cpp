@@ -1,0 +1,44 @@
+#include "app/watcher.hpp"
+
+#include <chrono>
+#include <utility>
+
+namespace hblank {
+
+namespace fs = std::filesystem;
+
+void Watcher::watch(const Paths& files, fs::file_time_type read_at) {
+    const auto before = std::exchange(stamps_, {});
+    for (const Path& file : files) {
+        if (const auto known = before.find(file); known != before.end()) {
+            stamps_.insert(*known);
+        } else {
+            stamps_[file] = written_since(file, read_at) ? Stamp{} : stamp_of(file);
+        }
+    }
+}
+
+bool Watcher::changed() {
+    bool any = false;
+    for (auto& [file, stamp] : stamps_) {
+        Stamp now = stamp_of(file);
+        any = any || now != stamp;
+        stamp = std::move(now);
+    }
+    return any;
+}
+
+Watcher::Stamp Watcher::stamp_of(const Path& file) {
+    std::error_code missing;
+    if (fs::is_directory(file, missing)) return {{}, 0, sources_in(file)};
+    return {fs::last_write_time(file, missing), fs::file_size(file, missing), {}};
+}
+
+bool written_since(const Path& file, fs::file_time_type time) {
+    constexpr std::chrono::milliseconds clock_tick(10);
+    std::error_code missing;
+    const fs::file_time_type written = fs::last_write_time(file, missing);
+    return written >= time - clock_tick && written <= fs::file_time_type::clock::now();
+}
+
+}  // namespace hblank

@@ -1,0 +1,113 @@
+#include "cli/command.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <new>
+
+#include "effects/words.hpp"
+
+namespace hblank::cli {
+
+namespace {
+
+constexpr int bad_input = 1;
+constexpr int bad_usage = 2;
+
+CLI::Option* add_parsed(CLI::App& app, const std::string& names, const std::string& help, Command::Parser parse) {
+    const auto parse_each = [parse = std::move(parse),
+                             name = names.substr(names.find(',') + 1)](const CLI::results_t& texts) {
+        try {
+            for (const std::string& text : texts) parse(text);
+        } catch (const Error& error) {
+            throw UsageError(name + ": " + error.what());
+        }
+        return true;
+    };
+    return app.add_option(names, CLI::callback_t(parse_each), help)->take_all();
+}
+
+/// Lists each option as "--name VALUE", without CLI11's notes on types and counts.
+class Help : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+    }
+};
+
+int fail(const std::string& message, int exit_code) {
+    std::fprintf(stderr, "hblank: %s\n", message.c_str());
+    return exit_code;
+}
+
+std::string help_hint(const CLI::App& app) {
+    const auto chosen = app.get_subcommands();
+    return "\nSee `hblank " + (chosen.empty() ? "" : chosen[0]->get_name() + " ") + "--help`.";
+}
+
+}  // namespace
+
+void Command::flag(const std::string& names, const std::string& help, bool& field) {
+    app_.add_flag(names, field, help)->group(group_);
+}
+
+void Command::option(const std::string& names, const std::string& value_name, const std::string& help, Parser parse,
+                     Need need) {
+    CLI::Option* added = add_parsed(app_, names, help, std::move(parse));
+    added->type_name(value_name)->group(group_)->required(need == Need::required);
+}
+
+void Command::option(const std::string& names, const std::string& value_name, const std::string& help,
+                     std::string& field, Need need) {
+    const auto store = [&field](const std::string& text) {
+        if (text.empty()) throw Error("it cannot be empty");
+        field = text;
+    };
+    option(names, value_name, help, store, need);
+}
+
+void Command::option_with_optional_value(const std::string& names, const std::string& value_name,
+                                         const std::string& help, const Parser& parse) {
+    // With no value CLI11 gives "true", as for a flag.
+    const auto parse_or_empty = [parse](const std::string& text) { parse(text == "true" ? "" : text); };
+    add_parsed(app_, names, help, parse_or_empty)->expected(0, 1)->type_name("[" + value_name + "]")->group(group_);
+}
+
+void Command::examples(const std::string& text) { app_.footer(text); }
+
+void Command::on_run(std::function<void()> run) { app_.final_callback(std::move(run)); }
+
+int run_command_line(int argc, char** argv, std::initializer_list<Verb> verbs) {
+    CLI::App app("hblank: a retro video chip in software", "hblank");
+    app.formatter(std::make_shared<Help>());
+    app.get_formatter()->label("SUBCOMMAND", "VERB");
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", "hblank " HBLANK_VERSION, "Show the version");
+    app.require_subcommand(0, 1);
+    for (const Verb& verb : verbs) {
+        Command command(*app.add_subcommand(verb.name, verb.summary)->group("Verbs"));
+        verb.define(command);
+    }
+    app.footer("Start with `hblank run`, or `hblank new mine`. Each verb has its own --help.");
+
+    try {
+        app.parse(argc, argv);
+        if (!app.get_subcommands().empty()) return 0;
+        std::fputs(app.help().c_str(), stderr);
+        return bad_usage;
+    } catch (const CLI::Success& done) {
+        return app.exit(done);
+    } catch (const CLI::ParseError& error) {
+        const std::string verb_list =
+            app.get_subcommands().empty() ? "\nThe verb must be " + one_of_names(verbs) + "." : "";
+        return fail(error.what() + verb_list + help_hint(app), bad_usage);
+    } catch (const UsageError& error) {
+        return fail(error.what(), bad_usage);
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory", bad_input);
+    } catch (const std::exception& error) {
+        return fail(error.what(), bad_input);
+    }
+}
+
+}  // namespace hblank::cli

@@ -1,0 +1,17 @@
+#include "cli/verbs.hpp"
+#include "console/crash_report.hpp"
+
+int main(int argc, char** argv) {
+    using namespace hblank::cli;
+    hblank::report_crashes();
+    return run_command_line(
+        argc, argv,
+        {
+            // {"run", "Play a ROM, picture or map in a window, reloading it when it is saved", define_run},
+            // {"debug", "The same with the debugger open, paused", define_debug},
+            {"render", "Draw frames to a picture, sprite sheet, animation or video; needs no display", define_render},
+            // {"trace", "Print a frame's registers and writes, line by line, as JSON", define_trace},
+            {"list", "List the built-in ROMs and effects, with their parameters", define_list},
+            {"new", "Make NAME/NAME.cpp, a small working ROM, with its art", define_new},
+        });
+}

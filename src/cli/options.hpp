@@ -1,0 +1,23 @@
+#pragma once
+
+#include <climits>
+#include <string>
+
+#include "app/source.hpp"
+#include "cli/command.hpp"
+
+// The options and values that verbs share. Each parser throws an Error that says what it wants.
+namespace hblank::cli {
+
+/// SOURCE, and all that says how to open it.
+void add_source_options(Command& command, SourceOptions& options, Command::Need source = Command::Need::required);
+
+/// --scale, --crt and --famicom-pixels.
+void add_look_options(Command& command, int& scale, bool& crt, bool& famicom_pixels);
+
+int parse_whole(const std::string& text, int low = 0, int high = INT_MAX);
+
+/// "FIRST..LAST" or one number, from 0 up.
+Lines parse_range(const std::string& text);
+
+}  // namespace hblank::cli
