@@ -76,6 +76,10 @@ public:
     const InputLog& log() const { return log_; }
     /// Takes the input from this log for as long as it lasts. It must agree with the frames already run.
     void replay(InputLog log);
+    /// Adds an effect as `--effect` does.
+    void add_effect(const std::string& text);
+    /// The options that would give a new run the effects added, and the values set or tuned, as they are now.
+    std::vector<std::string> options() const;
     /// Call it after changing a tunable or an effect's parameter from outside, so that replays and reloads keep it.
     void note_tuned(const Parameter& parameter);
 
@@ -98,6 +102,8 @@ private:
     void apply_tunings();
 
     std::unique_ptr<Rom> rom_;
+    std::vector<Setting> settings_;
+    std::vector<std::pair<std::shared_ptr<Effect>, std::string>> added_effects_;  ///< With the plane asked for.
     InputLog log_;
     Input held_ = {};
     std::size_t next_tuning_ = 0;

@@ -7,7 +7,6 @@
 #include "app/input_file.hpp"
 #include "app/module_cache.hpp"
 #include "app/overrides.hpp"
-#include "effects/catalog.hpp"
 #include "roms/catalog.hpp"
 
 namespace hblank {
@@ -88,7 +87,7 @@ std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files)
     std::shared_ptr<Console> console = start_source(options, files);
     for (const std::string& effect : options.effects) {
         try {
-            add_effect_from_text(console->rom(), effect);
+            console->add_effect(effect);
         } catch (const Error& error) {
             throw Error(options.source + ": --effect: " + error.what());
         }

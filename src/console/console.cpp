@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "console/loading.hpp"
+#include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
 #include "effects/words.hpp"
 
@@ -35,22 +36,6 @@ std::string thrown_message() {
     }
 }
 
-std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
-    const Loading loading(type, context);
-    try {
-        std::unique_ptr<Rom> rom = type.make();
-        for (const Setting& setting : context.settings) {
-            const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
-            if (std::ranges::any_of(rom->tunables(), is_set)) continue;
-            throw Error("--set: no tunable is named '" + setting.name + "'; " +
-                        (rom->tunables().empty() ? "there are none" : "use " + one_of_names(rom->tunables())));
-        }
-        return rom;
-    } catch (...) {
-        throw Error(thrown_message());
-    }
-}
-
 /// The tunables, then the effects' parameters under names such as "wave[0].amplitude".
 Parameters adjustable(const Rom& rom) {
     Parameters all = rom.tunables();
@@ -68,6 +53,27 @@ Parameters adjustable(const Rom& rom) {
     return all;
 }
 
+std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
+    const Loading loading(type, context);
+    try {
+        std::unique_ptr<Rom> rom = type.make();
+        for (const Setting& setting : context.settings) {
+            const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
+            if (std::ranges::any_of(rom->tunables(), is_set)) continue;
+            const Parameters all = adjustable(*rom);
+            const auto found = std::ranges::find_if(all, is_set);
+            if (found == all.end()) {
+                throw Error("--set: no tunable is named '" + setting.name + "'; " +
+                            (rom->tunables().empty() ? "there are none" : "use " + one_of_names(rom->tunables())));
+            }
+            set_parameter(*found, setting.value);
+        }
+        return rom;
+    } catch (...) {
+        throw Error(thrown_message());
+    }
+}
+
 const void* field_of(const Parameter& parameter) {
     struct {
         const void* operator()(const void* field) const { return field; }
@@ -78,7 +84,8 @@ const void* field_of(const Parameter& parameter) {
 
 }  // namespace
 
-Console::Console(const RomType& type, const RomContext& context) : rom_(make_rom(type, context)) {
+Console::Console(const RomType& type, const RomContext& context)
+    : rom_(make_rom(type, context)), settings_(context.settings) {
     rom_->on_breakpoint_ = [this](std::string_view message, CodePlace place) {
         if (on_breakpoint) on_breakpoint(message, place);
     };
@@ -116,6 +123,28 @@ void Console::run_to(int frame, int line) {
 }
 
 void Console::replay(InputLog log) { log_ = std::move(log); }
+
+void Console::add_effect(const std::string& text) {
+    add_effect_from_text(*rom_, text);
+    added_effects_.emplace_back(rom_->effects().back().effect, parse_effect(text).plane);
+}
+
+std::vector<std::string> Console::options() const {
+    std::vector<std::string> words;
+    std::vector<const void*> given;
+    for (const auto& [effect, plane] : added_effects_) {
+        words.insert(words.end(), {"--effect", effect_text(*effect, plane)});
+        for (const Parameter& parameter : effect->all_parameters()) given.push_back(field_of(parameter));
+    }
+    for (const Parameter& parameter : adjustable(*rom_)) {
+        const auto names_it = [&](const Setting& setting) { return same_word(setting.name, parameter.name); };
+        const bool chosen =
+            std::ranges::any_of(settings_, names_it) || std::ranges::any_of(log_.tunings, names_it, &Tuning::setting);
+        if (!chosen || std::ranges::count(given, field_of(parameter)) > 0) continue;
+        words.insert(words.end(), {"--set", parameter.name + "=" + parameter_text(parameter)});
+    }
+    return words;
+}
 
 void Console::note_tuned(const Parameter& parameter) {
     const Parameters all = adjustable(*rom_);

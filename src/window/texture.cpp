@@ -5,7 +5,7 @@
 
 namespace hblank {
 
-void Texture::draw(Picture picture, Rect place, SDL_ScaleMode scaling) {
+SDL_Texture* Texture::upload(Picture picture) {
     if (!texture_ || size_ != picture.size) {
         size_ = picture.size;
         texture_.reset(
@@ -13,8 +13,12 @@ void Texture::draw(Picture picture, Rect place, SDL_ScaleMode scaling) {
         if (!texture_) fail_in_sdl("make a texture for the screen");
         SDL_SetTextureBlendMode(texture_.get(), blend_);
     }
-    SDL_SetTextureScaleMode(texture_.get(), scaling);
     copy_to_texture(picture, texture_.get());
+    return texture_.get();
+}
+
+void Texture::draw(Picture picture, Rect place, SDL_ScaleMode scaling) {
+    SDL_SetTextureScaleMode(upload(picture), scaling);
     const SDL_Rect target{place.x, place.y, place.width, place.height};
     SDL_RenderCopy(&renderer_, texture_.get(), nullptr, &target);
 }

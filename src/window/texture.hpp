@@ -13,6 +13,8 @@ class Texture {
 public:
     Texture(SDL_Renderer& renderer, SDL_BlendMode blend) : renderer_(renderer), blend_(blend) {}
 
+    /// The texture, now holding the picture. It lasts until a picture of another size comes.
+    SDL_Texture* upload(Picture picture);
     /// Stretches the picture over that part of the output.
     void draw(Picture picture, Rect place, SDL_ScaleMode scaling = SDL_ScaleModeNearest);
     /// For when the graphics device has lost its textures.
