@@ -37,9 +37,10 @@ constexpr Color rgb(std::uint32_t hex) {
 Color mix(Color from, Color to, double amount);
 
 /// How a plane's or sprite's colour meets what is behind it. Add and subtract saturate.
-enum class Blend : std::uint8_t { normal, add, subtract, multiply };
+/// Custom goes by the screen's blend_table, and is like normal without one.
+enum class Blend : std::uint8_t { normal, add, subtract, multiply, custom };
 
-/// Puts `front` on `back`, as the PPU does.
+/// Puts `front` on `back`, as a PPU with no blend_table does.
 Color blend(Color back, Color front, Blend mode = Blend::normal);
 
 }  // namespace hblank

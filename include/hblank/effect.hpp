@@ -40,7 +40,8 @@ public:
     virtual ~Effect() = default;
 
     virtual std::string_view effect_name() const = 0;
-    virtual Period loop() const = 0;
+    /// The sizes are as in EffectLine.
+    virtual Period loop(Size screen, Size picture) const = 0;
     /// Its own, then lines, strength and start.
     Parameters all_parameters();
 
@@ -72,7 +73,8 @@ private:
 ///     static constexpr std::string_view name
 ///     void apply(const EffectLine&, PlaneRegisters&) const
 ///
-/// and, if it needs them, `Parameters parameters()`, `double rate() const` and `Period period() const`.
+/// and, if it needs them, `Parameters parameters()`, `double rate() const` and `Period period() const`
+/// (or `period(Size screen, Size picture)`).
 template <class E>
 class Running final : public Effect, public E {
 public:
@@ -80,7 +82,8 @@ public:
 
     std::string_view effect_name() const override { return E::name; }
 
-    Period loop() const override {
+    Period loop([[maybe_unused]] Size screen, [[maybe_unused]] Size picture) const override {
+        if constexpr (requires(const E& effect) { effect.period(screen, picture); }) return E::period(screen, picture);
         if constexpr (requires(const E& effect) { effect.period(); }) return E::period();
         return {};
     }

@@ -17,6 +17,7 @@ namespace hblank {
 struct ScreenRegisters {
     Color backdrop = black;  ///< Behind everything. It may be transparent.
     bool show_sprites = true;
+    Bitmap* blend_table = nullptr;  ///< For Blend::custom. See add_blend_table().
 };
 
 /// All that decides the picture: registers, video memory and the place of the beam.
@@ -48,6 +49,8 @@ public:
     /// By default, enough columns to cover the screen.
     ColumnOffsets& add_column_offsets(int column_width = 8, int count = 0);
     Displacement& add_displacement(Size size, std::span<const Displacement::Shift> shifts = {});
+    /// Tabulates a function of one channel, from 0 to 255, for the register blend_table.
+    Bitmap& add_blend_table(int (*combine)(int back, int front));
     /// In front of the planes so far. It takes its source's name unless given one.
     Plane& add_plane(Source& source, std::string name = {});
     Sprite& add_sprite(Tileset& tileset, int tile = 0);

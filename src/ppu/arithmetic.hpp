@@ -29,6 +29,9 @@ constexpr Color multiply(Color x, Color y) {
     return {divide_by_255(x.r * y.r), divide_by_255(x.g * y.g), divide_by_255(x.b * y.b), divide_by_255(x.a * y.a)};
 }
 
+/// The rest of blend(), once the mode has combined the two colours.
+Color blend_combined(Color back, Color front, Color combined);
+
 /// Tint and opacity as one colour to multiply by.
 constexpr Color shade_of(Color tint, Fixed opacity) {
     const std::int64_t amount = std::clamp<std::int64_t>(opacity.raw(), 0, Fixed::one);

@@ -29,10 +29,12 @@ Color combine(Color back, Color front, Blend mode) {
 
 Color mix(Color from, Color to, double amount) { return lerp(from, to, shade_of(white, amount).a); }
 
-Color blend(Color back, Color front, Blend mode) {
+Color blend(Color back, Color front, Blend mode) { return blend_combined(back, front, combine(back, front, mode)); }
+
+Color blend_combined(Color back, Color front, Color combined) {
     if (front.a == 0) return back;
     // Where the back is clear there is nothing to combine with, so the front keeps its own colour.
-    const Color combined = lerp(front, combine(back, front, mode), back.a);
+    combined = lerp(front, combined, back.a);
     const int alpha = front.a + divide_by_255(back.a * (255 - front.a));
     Color result = lerp(back, combined, (front.a * 255 + alpha / 2) / alpha);
     result.a = static_cast<std::uint8_t>(alpha);

@@ -12,7 +12,7 @@
 namespace hblank {
 namespace {
 
-constexpr std::array<std::string_view, 4> blend_names{"normal", "add", "subtract", "multiply"};
+constexpr std::array<std::string_view, 5> blend_names{"normal", "add", "subtract", "multiply", "custom"};
 constexpr std::array<std::string_view, 3> edge_names{"wrap", "clamp", "clear"};
 constexpr std::array<std::string_view, 2> logic_names{"both", "either"};
 
@@ -49,6 +49,7 @@ std::int64_t encode(T value) {
 template <class T>
 bool can_point_to(Device device) {
     if (std::is_same_v<T, Source*>) return device == Device::bitmap || device == Device::map;
+    if (std::is_same_v<T, Bitmap*>) return device == Device::bitmap;
     if (std::is_same_v<T, Palette*>) return device == Device::palette;
     if (std::is_same_v<T, Tileset*>) return device == Device::tileset;
     return device == (std::is_same_v<T, ColumnOffsets*> ? Device::columns : Device::displacement);
@@ -100,6 +101,7 @@ constexpr Field<Owner> describe(Access /*access*/, std::string_view name, std::s
 constexpr std::array screen_fields{
     describe<ScreenRegisters>(NAMED(backdrop)),
     describe<ScreenRegisters>(NAMED(show_sprites)),
+    describe<ScreenRegisters>(NAMED(blend_table)),
 };
 
 using P = PlaneRegisters;

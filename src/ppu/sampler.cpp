@@ -1,5 +1,6 @@
 #include "hblank/sampler.hpp"
 
+#include "ppu/blend_table.hpp"
 #include "ppu/mapping.hpp"
 #include "ppu/texels.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 class PixelBuilder {
 public:
     PixelBuilder(const Vram& vram, Point pixel, std::vector<Fragment>* fragments)
-        : pixel_(pixel), color_(vram.backdrop), fragments_(fragments) {
+        : vram_(vram), pixel_(pixel), color_(vram.backdrop), fragments_(fragments) {
         note({.texel = {.color = color_, .position = pixel}, .shaded = color_, .result = color_});
     }
 
@@ -30,7 +31,7 @@ public:
             const Color shaded = multiply(texel.color, shade_of(plane.tint, plane.opacity));
             if (has_priority != priority || shaded.a == 0) return;
             merged = blend(merged, shaded);
-            color_ = blend(behind, merged, plane.blend);
+            color_ = blend_by(plane.blend, behind, merged);
             note({&plane, false, texel, shaded, plane.blend, color_});
         });
     }
@@ -38,15 +39,21 @@ public:
     void add(const VideoObject& owner, const Texel& texel, Color shade, Blend mode, bool window_fill = false) {
         const Color shaded = multiply(texel.color, shade);
         if (shaded.a == 0) return;
-        color_ = blend(color_, shaded, mode);
+        color_ = blend_by(mode, color_, shaded);
         note({&owner, window_fill, texel, shaded, mode, color_});
     }
 
 private:
+    Color blend_by(Blend mode, Color back, Color front) const {
+        return BlendTable::applies(vram_, mode) ? BlendTable(*vram_.blend_table).blend(back, front)
+                                                : blend(back, front, mode);
+    }
+
     void note(const Fragment& fragment) {
         if (fragments_ != nullptr) fragments_->push_back(fragment);
     }
 
+    const Vram& vram_;
     Point pixel_;
     Color color_;
     std::vector<Fragment>* fragments_;

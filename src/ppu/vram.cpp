@@ -1,5 +1,7 @@
 #include "hblank/vram.hpp"
 
+#include <algorithm>
+
 #include "hblank/error.hpp"
 #include "hblank/registers.hpp"
 #include "ppu/journal.hpp"
@@ -81,6 +83,17 @@ ColumnOffsets& Vram::add_column_offsets(int column_width, int count) {
 
 Displacement& Vram::add_displacement(Size size, std::span<const Displacement::Shift> shifts) {
     return add(displacements_, Device::displacement, limits::objects, size, shifts);
+}
+
+Bitmap& Vram::add_blend_table(int (*combine)(int back, int front)) {
+    Image table{.size = {256, 256}};
+    for (int front = 0; front < 256; ++front) {
+        table.palette.push_back(rgb(front, front, front));
+        for (int back = 0; back < 256; ++back) {
+            table.indices.push_back(static_cast<std::uint8_t>(std::clamp(combine(back, front), 0, 255)));
+        }
+    }
+    return add_bitmap(table);
 }
 
 Plane& Vram::add_plane(Source& source, std::string name) {

@@ -1,11 +1,15 @@
 #include "ppu/render/renderer.hpp"
 
-#include "hblank/sampler.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace hblank {
 
 void Renderer::resize() {
-    own_.assign(static_cast<std::size_t>(vram_.width()) * vram_.height(), transparent);
+    const std::size_t count = static_cast<std::size_t>(vram_.width()) * vram_.height();
+    own_.resize(count);
+    std::fill_n(own_.data(), count, transparent);
+    scene_.scratch.resize(vram_.width());
     draw_into(nullptr, 0);
 }
 
@@ -14,9 +18,55 @@ void Renderer::draw_into(Color* pixels, std::ptrdiff_t pitch) {
                                 : Rows<Color>{pixels, vram_.screen_size(), pitch};
 }
 
-void Renderer::draw_line() {
+void Renderer::prepare_frame() {
+    in_step_ = false;
+    kernel_ = choose_line_kernel();
+    scene_.art.begin_frame(vram_);
+    scene_.flats.begin_frame(vram_, scene_.art);
+    scene_.planes.resize(vram_.planes().count());
+    for (const Plane& plane : vram_.planes()) {
+        scene_.planes[plane.id()].plane = &plane;
+        scene_.planes[plane.id()].valid = false;
+    }
+    scene_.sprites.rebuild(vram_, scene_.art);
+    catch_up();
+}
+
+void Renderer::catch_up() {
+    // A bad sprite throws. The next attempt then starts afresh.
+    const bool sprites_are_fresh = !std::exchange(in_step_, false);
+    for (const VideoObject* object : vram_.journal_->changed) {
+        switch (object->device()) {
+            case Device::palette:
+                scene_.art.tables(static_cast<const Palette&>(*object)).stale = true;
+                break;
+            case Device::sprite:
+                if (!sprites_are_fresh) scene_.sprites.update(static_cast<const Sprite&>(*object), scene_.art);
+                break;
+            case Device::map:
+                scene_.flats.map_changed(static_cast<const TileMap&>(*object));
+                forget_plans(*object);
+                break;
+            case Device::bitmap:
+                scene_.flats.bitmap_changed(*object, scene_.art);
+                for (PlanePlan& plan : scene_.planes)
+                    plan.valid &= plan.view.map == nullptr || plan.surface.indices == nullptr;
+                break;
+            default:
+                break;
+        }
+    }
+    for (const Address& cell : vram_.journal_->cells) {
+        const TileMap& map = vram_.maps()[cell.object];
+        scene_.flats.cell_changed(map, cell.index, scene_.art);
+        forget_plans(map);
+    }
     vram_.settle_changes();
-    for (int x = 0; x < vram_.width(); ++x) target_.at(x, vram_.line()) = sample_pixel(vram_, x, vram_.line());
+    in_step_ = true;
+}
+
+void Renderer::forget_plans(const VideoObject& source) {
+    for (PlanePlan& plan : scene_.planes) plan.valid &= plan.seen.source != &source;
 }
 
 }  // namespace hblank

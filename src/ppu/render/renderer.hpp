@@ -1,26 +1,41 @@
 #pragma once
 
-#include <vector>
-
-#include "hblank/vram.hpp"
+#include "ppu/journal.hpp"
+#include "ppu/render/scene.hpp"
 
 namespace hblank {
 
-/// Draws the line that the beam is on.
+/// Draws the line that the beam is on. It keeps the scene in step with what has been written.
 class Renderer {
 public:
-    explicit Renderer(Vram& vram) : vram_(vram) {}
+    explicit Renderer(Vram& vram) : vram_(vram), scene_(vram) {}
 
     void resize();
     void draw_into(Color* pixels, std::ptrdiff_t pitch);
     Picture picture() const { return {target_.pixels, target_.size, target_.pitch}; }
 
-    void begin_frame() {}
-    void draw_line();
+    void begin_frame() { in_step_ = false; }
+
+    void draw_line() {
+        if (!in_step_ || scene_.sprites.line() + 1 != vram_.line()) {
+            prepare_frame();
+        } else {
+            scene_.sprites.advance();
+            if (vram_.journal_->has_news()) catch_up();
+        }
+        kernel_(scene_, &target_.at(0, vram_.line()));
+    }
 
 private:
+    void prepare_frame();
+    void catch_up();
+    void forget_plans(const VideoObject& source);
+
     Vram& vram_;
-    std::vector<Color> own_;
+    Scene scene_;
+    LineKernel kernel_ = nullptr;
+    bool in_step_ = false;  ///< The scene was made ready for this frame, and has kept up since.
+    LineBuffer<Color> own_;
     Rows<Color> target_;
 };
 

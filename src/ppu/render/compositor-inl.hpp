@@ -1,0 +1,162 @@
+// Puts spans of indices and colours together, from the back.
+#if defined(HBLANK_COMPOSITOR_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef HBLANK_COMPOSITOR_INL
+#undef HBLANK_COMPOSITOR_INL
+#else
+#define HBLANK_COMPOSITOR_INL
+#endif
+
+#include <algorithm>
+#include <utility>
+
+#include "ppu/blend_table.hpp"
+#include "ppu/render/blend-inl.hpp"
+#include "ppu/render/lookup-inl.hpp"
+#include "ppu/render/scene.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace hblank::HWY_NAMESPACE {
+
+/// Copies the indices that are not the key, to anywhere in a line.
+HWY_INLINE void merge_indices(std::uint8_t* to, const std::uint8_t* from, int count, std::uint8_t key) {
+    int i = 0;
+    do {
+        const auto front = hn::LoadU(sixteen_tag, from + i);
+        const auto shown =
+            hn::And(hn::Ne(front, hn::Set(sixteen_tag, key)), hn::FirstN(sixteen_tag, std::min(count - i, 16)));
+#if HWY_TARGET <= HWY_AVX3
+        hn::BlendedStore(front, shown, sixteen_tag, to + i);
+#else
+        hn::StoreU(hn::IfThenElse(shown, front, hn::LoadU(sixteen_tag, to + i)), sixteen_tag, to + i);
+#endif
+        i += 16;
+    } while (i < count);
+}
+
+/// Indices of one palette are merged as bytes for as long as they keep coming, and looked up once.
+/// In each `add`, `from` is the pixel for the start of the span, which is not empty.
+class Compositor {
+public:
+    Compositor(const Scene& scene, Color* row)
+        : vram_(scene.vram),
+          row_(row),
+          width_(scene.vram.width()),
+          line_(width_ % byte_lanes == 0 ? row : scene.scratch.line.data()),
+          merged_(scene.scratch.merged.data()),
+          looked_up_(scene.scratch.looked_up.data()),
+          backdrop_(scene.vram.backdrop) {}
+
+    HWY_INLINE void add(const std::uint8_t* from, Span span, const PaletteTables& tables, Style style) {
+        const bool whole = span.count() == width_;
+        if (!style.plain() || !tables.keyed || (!whole && tables.key < 0)) {
+            add_looked_up(from, span, tables, style);
+        } else if (whole) {
+            add_whole(from, tables);
+        } else {
+            if (merging_ != &tables) {
+                flush();
+                fill_pixels(merged_, width_, static_cast<std::uint8_t>(tables.key));
+                merging_ = &tables;
+            }
+            merge_indices(merged_ + span.begin, from, span.count(), static_cast<std::uint8_t>(tables.key));
+        }
+    }
+
+    HWY_INLINE void add(const Color* from, Span span, Style style) {
+        settle();
+        if (HWY_UNLIKELY(BlendTable::applies(vram_, style.blend))) {
+            BlendTable(*vram_.blend_table).blend_span(line_ + span.begin, from, span.count(), style.shade);
+        } else {
+            blend_span(line_, from, span, style, backdrop_.a == 255);
+        }
+    }
+
+    void add(Color color, Span span, Blend mode) {
+        fill_pixels(looked_up_, span.count(), color);
+        add(looked_up_, span, {white, mode});
+    }
+
+    /// The palette whose indices merge_indices may put straight into merged(), or null.
+    const PaletteTables* merging() const { return merging_ != nullptr && merging_->key >= 0 ? merging_ : nullptr; }
+    std::uint8_t* merged() const { return merged_; }
+
+    HWY_INLINE void finish() {
+        settle();
+        if (line_ != row_) std::copy_n(line_, width_, row_);
+    }
+
+private:
+    HWY_INLINE void add_whole(const std::uint8_t* from, const PaletteTables& tables) {
+        std::uint8_t* const merged = merged_;
+        const int width = width_;
+        if (merging_ != &tables || tables.key < 0) {
+            flush();
+            copy_pixels(merged, from, width);
+            merging_ = &tables;
+            return;
+        }
+        const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
+        for (int x = 0; x < width; x += byte_lanes) {
+            const Bytes front = load(from + x);
+            store(hn::IfThenElse(hn::Eq(front, key), load(merged + x), front), merged + x);
+        }
+    }
+
+    HWY_NOINLINE void add_looked_up(const std::uint8_t* from, Span span, const PaletteTables& tables, Style style) {
+        Color* const colors = looked_up_;
+        for (int i = 0; i < span.count(); i += byte_lanes) look_up<false>(from + i, tables, colors + i);
+        add(colors, span, style);
+    }
+
+    /// Brings the line of colours up to date.
+    HWY_INLINE void settle() {
+        flush();
+        if (!started_) fill_pixels(line_, width_, backdrop_);
+        started_ = true;
+    }
+
+    HWY_INLINE void flush() {
+        if (merging_ != nullptr) look_up_merged();
+    }
+
+    HWY_NOINLINE void look_up_merged() {
+        const PaletteTables& tables = *std::exchange(merging_, nullptr);
+        const bool started = std::exchange(started_, true);
+        const bool has_key = tables.key >= 0;
+        const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
+        const std::uint8_t* from = merged_;
+        const std::uint8_t* const end = from + width_;
+        for (Color* to = line_; from < end; from += byte_lanes, to += byte_lanes) {
+            const auto holes = hn::Eq(load(from), key);
+            if (hn::AllFalse(bytes_tag, holes) || !has_key) {
+                look_up<true>(from, tables, to);
+                continue;
+            }
+            if (!started) fill_pixels(to, byte_lanes, backdrop_);
+            if (hn::AllTrue(bytes_tag, holes)) continue;
+            alignas(64) std::uint32_t room[byte_lanes];
+            auto* colors = reinterpret_cast<Color*>(room);
+            look_up<false>(from, tables, colors);
+            HWY_UNROLL(4)
+            for (int i = 0; i < byte_lanes; i += pixel_lanes) {
+                const Pixels front = load(colors + i);
+                store(hn::IfThenElse(hn::TestBit(front, hn::Set(pixels_tag, 1U << 31)), front, load(to + i)), to + i);
+            }
+        }
+    }
+
+    const Vram& vram_;
+    Color* row_;
+    int width_;
+    Color* line_;  ///< The row itself, if whole vectors fit it.
+    std::uint8_t* merged_;
+    Color* looked_up_;
+    Color backdrop_;
+    const PaletteTables* merging_ = nullptr;
+    bool started_ = false;  ///< Whether line_ holds anything yet.
+};
+
+}  // namespace hblank::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

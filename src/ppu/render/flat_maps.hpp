@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "ppu/render/art.hpp"
+
+namespace hblank {
+
+/// A map's indices laid out as one bitmap, which is quicker to read than cells.
+struct FlatMap {
+    bool ready() const { return rows_done == surface.size.height; }
+
+    const TileMap* map = nullptr;
+    std::vector<std::uint8_t> pixels;
+    Surface surface;
+    int rows_done = 0;
+    std::uint8_t key = 0;  ///< The index that stands for empty cells.
+    int wait = 1;          ///< Frames before flattening begins. A lone frame is not worth it, nor changing art.
+    bool wanted = false;   ///< Some plane has shown the map.
+};
+
+/// Keeps flat copies of the smaller maps, within a budget. A map without a ready one is read cell by cell.
+class FlatMaps {
+public:
+    /// Does a bounded share of any flattening that is due.
+    void begin_frame(const Vram& vram, const Art& art);
+
+    /// Null if the map gets none.
+    FlatMap* find(const TileMap& map) const { return flats_[map.id()].get(); }
+
+    void cell_changed(const TileMap& map, int index, const Art& art);
+    void map_changed(const TileMap& map);
+    void bitmap_changed(const VideoObject& bitmap, const Art& art);
+
+private:
+    void add(const TileMap& map);
+    void paint(FlatMap& flat, Rect area, const Art& art);
+
+    std::vector<std::unique_ptr<FlatMap>> flats_;
+    std::vector<std::uint8_t> row_;
+    std::int64_t total_pixels_ = 0;
+};
+
+/// Whether a map's lines can be read as indices, given one palette for them.
+inline bool is_indexed_grid(const MapTraits& traits) {
+    return !traits.irregular && !traits.rgba && !traits.cell_palettes;
+}
+
+}  // namespace hblank

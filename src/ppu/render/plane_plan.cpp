@@ -1,0 +1,90 @@
+#include "ppu/render/plane_plan.hpp"
+
+#include <cstring>
+
+namespace hblank {
+namespace {
+
+void remember(PlanePlan& plan, std::size_t from, std::size_t to) {
+    const PlaneRegisters& now = *plan.plane;
+    std::memcpy(reinterpret_cast<std::byte*>(&plan.seen) + from, reinterpret_cast<const std::byte*>(&now) + from,
+                to - from);
+}
+
+bool holds_all(const Window& window, Size screen) {
+    return !window.invert && window.left <= 0 && window.right >= screen.width && window.lines.first <= 0 &&
+           window.lines.last >= screen.height - 1;
+}
+
+/// Lets a clear edge show the tiles that hang over it.
+int widen(Axis& axis, int before, int after) {
+    if (axis.edge != Edge::clear) return 0;
+    axis.size += before + after;
+    return before;
+}
+
+void plan_map(PlanePlan& plan, const TileMap& map, const Art& art, const FlatMaps& flats) {
+    const MapTraits& traits = map.traits();
+    const Palette* instead = plan.plane->palette_override;
+    const Size cell = map.layout().cell;
+    plan.view = MapView(map, art);
+    plan.view.palette_override = instead == nullptr ? nullptr : instead->colors().data();
+    plan.has_priority = traits.priority;
+    plan.origin = {widen(plan.x, traits.left * cell.width, traits.right * cell.width),
+                   widen(plan.y, traits.up * cell.height, traits.down * cell.height)};
+
+    const Palette* only = traits.many_palettes ? nullptr : traits.palette;
+    const Palette* palette = instead != nullptr ? instead : only;
+    if (!is_indexed_grid(traits) || palette == nullptr) return;
+    plan.tables = &art.tables(*palette);
+    FlatMap* flat = flats.find(map);
+    if (flat == nullptr) return;
+    flat->wanted = true;
+    if (!flat->ready()) return;
+    plan.surface = flat->surface;
+    plan.surface_key = map.full() ? -1 : flat->key;
+}
+
+}  // namespace
+
+void PlanePlan::plan_transform() {
+    if (plane->angle.raw() != seen.angle.raw()) turn = Turn(plane->angle);
+    remember(*this, transform_offset, look_offset);
+    linear = linear_of(*plane, turn);
+    transformed = linear != Linear{};
+}
+
+void PlanePlan::plan_look(const Art& art, const FlatMaps& flats) {
+    const Plane& now = *plane;
+    for (const VideoObject* object :
+         std::initializer_list<const VideoObject*>{now.source, now.palette_override, now.columns, now.displacement}) {
+        check_belongs(object, now);
+    }
+    remember(*this, look_offset, sizeof seen);
+    valid = true;
+
+    const Size screen = now.vram().screen_size();
+    style = {shade_of(now.tint, now.opacity), now.blend};
+    draws = style.shade.a != 0;
+    windowed = !holds_all(now.windows[0], screen) || !holds_all(now.windows[1], screen);
+    mosaic = {mosaic_side(now.mosaic_x), mosaic_side(now.mosaic_y)};
+    x = {now.size().width, now.edge_x};
+    y = {now.size().height, now.edge_y};
+    has_priority = false;
+    origin = {};
+    surface = {};
+    surface_key = -1;
+    view.map = nullptr;
+    tables = nullptr;
+
+    if (now.source != nullptr && now.source->device() == Device::map) {
+        plan_map(*this, now.map(), art, flats);
+    } else if (now.source != nullptr) {
+        surface = Surface(now.bitmap(), {0, 0, x.size, y.size});
+        if (now.bitmap().indexed()) tables = &art.tables(now.palette());
+    }
+    simple = draws && surface.indices != nullptr && !windowed && mosaic == Size{1, 1} && now.columns == nullptr &&
+             now.displacement == nullptr && now.lines.first <= 0 && now.lines.last >= screen.height - 1;
+}
+
+}  // namespace hblank

@@ -1,0 +1,99 @@
+#include "ppu/render/sprite_list.hpp"
+
+#include <algorithm>
+
+namespace hblank {
+namespace {
+
+void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Art& art) {
+    plan.area = {};
+    if (!sprite.visible) return;
+    const SpriteShape shape(sprite);
+    const Rect area = intersect(shape.reach, {0, 0, sprite.vram().width(), sprite.vram().height()});
+    plan.style = {shade_of(sprite.tint, sprite.opacity.get()), sprite.blend};
+    if (area.empty() || plan.style.shade.a == 0) return;
+    const Palette* instead = sprite.palette_override;
+    const Bitmap& bitmap = *shape.tile->bitmap;
+    if (&bitmap.vram() != &sprite.vram() || instead != nullptr) {
+        check_belongs(sprite.tileset, sprite);
+        check_belongs(instead, sprite);
+    }
+
+    plan.area = area;
+    plan.tables = bitmap.indexed() ? &art.tables(instead != nullptr ? *instead : bitmap.palette()) : nullptr;
+    plan.mask = {sprite.mask_first, sprite.mask_last};
+    plan.transformed = shape.transformed;
+    plan.surface = Surface(bitmap, shape.tile->area).flipped(sprite.flip_x, sprite.flip_y, false);
+    if (shape.transformed) {
+        plan.anchor = shape.reach.x;
+        plan.projection = shape.projection;
+    } else {
+        plan.surface.move_origin(area.x - shape.bounds.x, area.y - shape.bounds.y);
+    }
+    const bool direct = !shape.transformed && !sprite.flip_x && plan.style.plain() && plan.mask.first > plan.mask.last;
+    plan.direct = direct ? plan.tables : nullptr;
+}
+
+}  // namespace
+
+void SpriteList::rebuild(const Vram& vram, const Art& art) {
+    const Bank<Sprite>& sprites = vram.sprites();
+    for (int id = count(); id < sprites.count(); ++id) order_.push_back({0, id});
+    rank_.resize(order_.size());
+    plans_.resize(order_.size());
+    behind_.resize(vram.planes().count());
+    words_ = (count() + 63) / 64;
+    line_ = vram.line();
+    active_.assign(words_, 0);
+    toggles_.assign(static_cast<std::size_t>(words_) * (vram.height() + 1), 0);
+
+    for (Entry& entry : order_) entry.depth = sprites[entry.id].depth.get().raw();
+    if (!std::ranges::is_sorted(order_)) std::ranges::sort(order_);
+    for (int rank = 0; rank < count(); ++rank) {
+        rank_[order_[rank].id] = rank;
+        plan_sprite(plans_[rank], sprites[order_[rank].id], art);
+        toggle(rank);
+    }
+    count_behind();
+}
+
+void SpriteList::update(const Sprite& sprite, const Art& art) {
+    int rank = rank_[sprite.id()];
+    toggle(rank);
+    plans_[rank].area = {};
+    if (const Entry entry{sprite.depth.get().raw(), sprite.id()}; entry != order_[rank]) {
+        for (; rank > 0 && entry < order_[rank - 1]; --rank) move(rank - 1, rank);
+        for (; rank + 1 < count() && order_[rank + 1] < entry; ++rank) move(rank + 1, rank);
+        order_[rank] = entry;
+        rank_[entry.id] = rank;
+        count_behind();
+    }
+    plan_sprite(plans_[rank], sprite, art);
+    toggle(rank);
+}
+
+/// Puts a sprite on the lines that are left, or takes it off them again.
+void SpriteList::toggle(int rank) {
+    const Rect area = plans_[rank].area;
+    if (area.empty() || area.bottom() <= line_) return;
+    const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
+    (area.y <= line_ ? active_[rank / 64] : toggles_[area.y * words_ + rank / 64]) ^= bit;
+    toggles_[area.bottom() * words_ + rank / 64] ^= bit;
+}
+
+void SpriteList::move(int from, int to) {
+    toggle(from);
+    order_[to] = order_[from];
+    plans_[to] = plans_[from];
+    rank_[order_[to].id] = to;
+    toggle(to);
+}
+
+void SpriteList::count_behind() {
+    for (int plane = 0; plane < static_cast<int>(behind_.size()); ++plane) {
+        behind_[plane] =
+            static_cast<int>(std::ranges::lower_bound(order_, Entry{plane * Fixed::one, 0}) - order_.begin());
+    }
+}
+
+}  // namespace hblank

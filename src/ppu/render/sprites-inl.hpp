@@ -1,0 +1,88 @@
+// Draws one line of the sprites.
+#if defined(HBLANK_SPRITES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef HBLANK_SPRITES_INL
+#undef HBLANK_SPRITES_INL
+#else
+#define HBLANK_SPRITES_INL
+#endif
+
+#include "ppu/render/compositor-inl.hpp"
+#include "ppu/render/planes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace hblank::HWY_NAMESPACE {
+
+/// A row of a sprite that is neither scaled nor turned.
+template <class Pixel>
+HWY_INLINE const Pixel* sprite_row(const Pixel* origin, const SpritePlan& sprite, int line, Pixel* room) {
+    const Pixel* first = origin + (line - sprite.area.y) * sprite.surface.pitch;
+    if (sprite.surface.step == 1) return first;
+    constexpr int group = 16 / sizeof(Pixel);
+    alignas(16) static constexpr auto backwards = [] {
+        std::array<std::uint8_t, 16> order{};
+        for (std::size_t i = 0; i < 16; ++i) order[i] = static_cast<std::uint8_t>(i ^ (16 - sizeof(Pixel)));
+        return order;
+    }();
+    for (int i = 0; i < sprite.area.width; i += group) {
+        const auto pixels = hn::LoadU(sixteen_tag, reinterpret_cast<const std::uint8_t*>(first - i - (group - 1)));
+        hn::Store(hn::TableLookupBytes(pixels, hn::Load(sixteen_tag, backwards.data())), sixteen_tag,
+                  reinterpret_cast<std::uint8_t*>(room + i));
+    }
+    return room;
+}
+
+inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Scene& scene, Compositor& out) {
+    const int line = scene.vram.line();
+    if (sprite.mask.contains(line)) return;
+    const Span span{sprite.area.x, sprite.area.right()};
+    const Surface& surface = sprite.surface;
+    std::uint8_t* const indices = scene.scratch.indices.data();
+    Color* const colors = scene.scratch.colors.data();
+
+    if (!sprite.transformed) {
+        if (sprite.tables == nullptr) {
+            out.add(sprite_row(surface.colors, sprite, line, colors), span, sprite.style);
+        } else {
+            out.add(sprite_row(surface.indices, sprite, line, indices), span, fresh(*sprite.tables), sprite.style);
+        }
+        return;
+    }
+    const Walk walk{sprite.projection.ray({sprite.anchor, line}).from(span.begin - sprite.anchor),
+                    span.count(),
+                    {surface.size.width, Edge::clear},
+                    {surface.size.height, Edge::clear}};
+    if (sprite.tables == nullptr) {
+        gather(SurfaceReader<Color>{surface.colors, surface.step, surface.pitch, transparent}, colors, walk,
+               scene.scratch);
+    } else if (const PaletteTables& tables = fresh(*sprite.tables); tables.key < 0) {
+        gather(PalettedReader{surface.indices, surface.step, surface.pitch, tables}, colors, walk, scene.scratch);
+    } else {
+        gather(index_reader(surface, tables), indices, walk, scene.scratch);
+        out.add(indices, span, tables, sprite.style);
+        return;
+    }
+    out.add(colors, span, sprite.style);
+}
+
+/// Draws the listed sprites from `first` up to, but not including, `end`.
+inline HWY_NOINLINE void draw_sprites(int first, int end, const Scene& scene, Compositor& out) {
+    const int line = scene.vram.line();
+    std::uint8_t* const merged = out.merged();
+    const PaletteTables* merging = nullptr;
+    std::uint8_t key = 0;
+    scene.sprites.for_each(first, end, [&](const SpritePlan& sprite) HWY_ATTR {
+        if (HWY_LIKELY(sprite.direct == merging && merging != nullptr)) {
+            const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
+            merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
+            return;
+        }
+        draw_sprite(sprite, scene, out);
+        merging = out.merging();
+        if (merging != nullptr) key = static_cast<std::uint8_t>(merging->key);
+    });
+}
+
+}  // namespace hblank::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

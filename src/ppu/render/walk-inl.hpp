@@ -1,0 +1,101 @@
+// Follows a ray across a source, a vector of pixels at a time.
+#if defined(HBLANK_WALK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef HBLANK_WALK_INL
+#undef HBLANK_WALK_INL
+#else
+#define HBLANK_WALK_INL
+#endif
+
+#include <algorithm>
+
+#include "ppu/render/plane_plan.hpp"
+#include "ppu/render/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace hblank::HWY_NAMESPACE {
+
+/// One coordinate of a ray, in 32-bit lanes: whole pixels and fractions apart, so that neither overflows.
+class Ramp {
+public:
+    /// In raw Fixed units. A ray that steps further than this a pixel must be followed one pixel at a time.
+    static constexpr std::int64_t max_step = 1024 * Fixed::one;
+
+    HWY_INLINE Ramp(std::int64_t start, std::int64_t step, Axis axis) : axis_(axis) {
+        constexpr std::int64_t far_outside = 1 << 29;
+        const std::int64_t first = start >> Fixed::fraction_bits;
+        const auto near = static_cast<int>(axis.edge == Edge::wrap ? wrap(first, axis.size)
+                                                                   : std::clamp(first, -far_outside, far_outside));
+        const auto whole_step = static_cast<int>(step >> Fixed::fraction_bits);
+        const auto fraction_step = static_cast<int>(step & (Fixed::one - 1));
+        const Ints lanes = hn::Iota(ints_tag, 0);
+        whole_ = hn::Add(hn::Set(ints_tag, near), hn::Mul(lanes, hn::Set(ints_tag, whole_step)));
+        fraction_ = hn::Add(hn::Set(ints_tag, static_cast<int>(start & (Fixed::one - 1))),
+                            hn::Mul(lanes, hn::Set(ints_tag, fraction_step)));
+        whole_step_ = hn::Set(ints_tag, whole_step * pixel_lanes);
+        fraction_step_ = hn::Set(ints_tag, fraction_step * pixel_lanes);
+    }
+
+    HWY_INLINE Ints next() {
+        const Ints position = hn::Add(whole_, hn::ShiftRight<Fixed::fraction_bits>(fraction_));
+        whole_ = hn::Add(whole_, whole_step_);
+        fraction_ = hn::Add(fraction_, fraction_step_);
+        return position;
+    }
+
+    /// Wraps or clamps. Beyond a clear edge the result is negative.
+    HWY_INLINE Ints within_edge(Ints position) const {
+        const Ints last = hn::Set(ints_tag, axis_.size - 1);
+        if (axis_.edge == Edge::wrap) {
+            return (axis_.size & (axis_.size - 1)) == 0 ? hn::And(position, last) : remainder(position);
+        }
+        if (axis_.edge == Edge::clamp) return hn::Min(hn::Max(position, hn::Zero(ints_tag)), last);
+        return hn::Or(position, hn::VecFromMask(ints_tag, hn::Gt(position, last)));
+    }
+
+private:
+    /// Positions are below 2^24, so the estimate of the quotient is within one.
+    HWY_INLINE Ints remainder(Ints position) const {
+        const Ints size = hn::Set(ints_tag, axis_.size);
+        const auto quotient =
+            hn::Mul(hn::ConvertTo(floats_tag, position), hn::Set(floats_tag, 1.0F / static_cast<float>(axis_.size)));
+        const Ints rest = hn::Sub(position, hn::Mul(hn::NearestInt(quotient), size));
+        const Ints positive = hn::Add(rest, hn::And(hn::BroadcastSignBit(rest), size));
+        return hn::IfThenElse(hn::Lt(positive, size), positive, hn::Sub(positive, size));
+    }
+
+    Ints whole_, fraction_, whole_step_, fraction_step_;
+    Axis axis_;
+};
+
+/// A stretch of a line to read from a source.
+struct Walk {
+    Ray ray;
+    int count = 0;
+    Axis x;
+    Axis y;
+    const Displacement::Shift* shifts = nullptr;  ///< One for each pixel, or null.
+};
+
+/// Calls `put(i, us, vs)` for each vector of the walk. A u is negative where the pixel is clear.
+template <class Put>
+HWY_INLINE void follow(const Walk& walk, Put put) {
+    Ramp u(walk.ray.u, walk.ray.du, walk.x);
+    Ramp v(walk.ray.v, walk.ray.dv, walk.y);
+    const auto* const shifts = reinterpret_cast<const std::uint8_t*>(walk.shifts);
+    for (int i = 0, count = walk.count; i < count; i += pixel_lanes) {
+        Ints us = u.next();
+        Ints vs = v.next();
+        if (shifts != nullptr) {
+            const Ints pairs = hn::BitCast(ints_tag, load(shifts + i * sizeof(Displacement::Shift)));
+            us = hn::Add(us, hn::ShiftRight<16>(hn::ShiftLeft<16>(pairs)));
+            vs = hn::Add(vs, hn::ShiftRight<16>(pairs));
+        }
+        vs = v.within_edge(vs);
+        put(i, hn::Or(u.within_edge(us), hn::BroadcastSignBit(vs)), vs);
+    }
+}
+
+}  // namespace hblank::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
