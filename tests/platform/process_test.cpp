@@ -1,0 +1,29 @@
+#include "platform/process.hpp"
+
+#include <doctest/doctest.h>
+
+#include <vector>
+
+using namespace hblank::platform;
+
+TEST_CASE("a program gets its words as they are, with no shell") {
+    const ProcessResult result = run_process({"printf", "[%s]", "a b", "$(true)'\"", "海"});
+    CHECK(result.exit_code == 0);
+    CHECK(result.output == "[a b][$(true)'\"][海]");
+}
+
+TEST_CASE("a program can print much while it is still being written to") {
+    Process process({"cat"});
+    CHECK(process.write(std::vector(3'000'000, std::byte{'x'})));
+    CHECK(process.finish().output.size() == 3'000'000);
+}
+
+TEST_CASE("writing to a program that has ended fails without a signal") {
+    Process process({"false"});
+    CHECK_FALSE(process.write(std::vector(30'000'000, std::byte{'x'})));
+    CHECK(process.finish().exit_code == 1);
+}
+
+TEST_CASE("a missing program is named") {
+    CHECK_THROWS_WITH_AS(run_process({"no-such-program"}), doctest::Contains("no-such-program"), ProgramMissing);
+}
