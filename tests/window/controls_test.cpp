@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "window/window.hpp"
+#include "window/sdl_window.hpp"
 
 using namespace hblank;
 
@@ -42,7 +42,7 @@ TEST_CASE("a button stays held while either of its keys is") {
 TEST_CASE("gamepads can be plugged in late, and keep their players when another is pulled out") {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const Window window("test", {8, 8}, 1, {});
+    const SdlWindow window("test", {8, 8}, 1, {});
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     Controls controls;
     CHECK(pump(controls)[0] == 0);

@@ -5,13 +5,13 @@
 #include <array>
 
 #include "hblank/error.hpp"
-#include "window/window.hpp"
+#include "window/sdl_window.hpp"
 
 using namespace hblank;
 
 TEST_CASE("a picture reaches a texture of any format") {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    const Window window("test", {2, 2}, 1, {});
+    const SdlWindow window("test", {2, 2}, 1, {});
     const std::array rows{rgb(0xff0000), rgb(0x00ff00), black, rgb(0x0000ff), white, black};
     const Picture picture{rows.data(), {2, 2}, 3};
 

@@ -11,11 +11,11 @@
 namespace hblank {
 
 /// SDL, started for as long as this lives, with one resizable window and its renderer.
-class Window {
+class SdlWindow {
 public:
     /// An Error if there is no display, unless the user chose a driver with SDL_VIDEODRIVER.
     /// A zoom of 0 picks one to suit the desktop.
-    Window(const std::string& title, Size picture, int zoom, Scaling scaling);
+    SdlWindow(const std::string& title, Size picture, int zoom, Scaling scaling);
 
     SDL_Window& handle() const { return *window_; }
     SDL_Renderer& renderer() const { return *renderer_; }

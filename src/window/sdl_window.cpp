@@ -1,4 +1,4 @@
-#include "window/window.hpp"
+#include "window/sdl_window.hpp"
 
 #include <string_view>
 
@@ -30,7 +30,7 @@ Size desktop_size() {
 
 }  // namespace
 
-Window::Library::Library() {
+SdlWindow::Library::Library() {
     // SDL would turn Ctrl+C into an event, which a ROM stuck in a loop never lets us read.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -44,9 +44,9 @@ Window::Library::Library() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Window::Library::~Library() { SDL_Quit(); }
+SdlWindow::Library::~Library() { SDL_Quit(); }
 
-Window::Window(const std::string& title, Size picture, int zoom, Scaling scaling) {
+SdlWindow::SdlWindow(const std::string& title, Size picture, int zoom, Scaling scaling) {
     const Size size =
         zoom > 0 ? zoomed_size(picture, zoom, scaling) : first_window_size(picture, desktop_size(), scaling);
     if (size.width > largest_window_side || size.height > largest_window_side) {
@@ -60,32 +60,34 @@ Window::Window(const std::string& title, Size picture, int zoom, Scaling scaling
     if (!renderer_) fail_in_sdl("draw in the window");
 }
 
-Size Window::output_size() const {
+Size SdlWindow::output_size() const {
     Size size;
     SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
     return size;
 }
 
-bool Window::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+bool SdlWindow::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-bool Window::fullscreen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
+bool SdlWindow::fullscreen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
 
-void Window::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
+void SdlWindow::set_fullscreen(bool on) {
+    SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
 
-void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+void SdlWindow::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
 
-void Window::clear() {
+void SdlWindow::clear() {
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
     SDL_RenderClear(renderer_.get());
 }
 
-void Window::fill(Rect area, Color color) {
+void SdlWindow::fill(Rect area, Color color) {
     const SDL_Rect rect{area.x, area.y, area.width, area.height};
     SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_.get(), color.r, color.g, color.b, color.a);
     SDL_RenderFillRect(renderer_.get(), &rect);
 }
 
-void Window::present() { SDL_RenderPresent(renderer_.get()); }
+void SdlWindow::present() { SDL_RenderPresent(renderer_.get()); }
 
 }  // namespace hblank
