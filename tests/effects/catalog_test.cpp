@@ -1,0 +1,104 @@
+#include "effects/catalog.hpp"
+
+#include <doctest/doctest.h>
+
+#include "effects/parameter_text.hpp"
+#include "effects/ruler.hpp"
+#include "hblank/effects.hpp"
+
+using namespace hblank;
+using test::RulerScene;
+
+namespace {
+
+std::string tidied(std::string_view text) {
+    const EffectRequest request = parse_effect(text);
+    return effect_text(*request.effect, request.plane);
+}
+
+void check_refused(const std::string& text, const std::string& words) {
+    RulerScene scene({16, 16});
+    std::string message = "it was accepted";
+    try {
+        add_effect_from_text(scene, text);
+    } catch (const Error& error) {
+        message = error.what();
+    }
+    CHECK_MESSAGE(message.find(words) != std::string::npos, text, ": ", message);
+    CHECK(scene.effects().empty());
+}
+
+}  // namespace
+
+TEST_CASE("an effect is read from text") {
+    const EffectRequest request = parse_effect("wave:amplitude=3,plane=sky,lines=8..99,shape=square");
+    const auto& wave = dynamic_cast<const Wave&>(*request.effect);
+    CHECK(wave.amplitude == 3);
+    CHECK(wave.shape == Shape::square);
+    CHECK(request.effect->lines == Lines{8, 99});
+    CHECK(request.plane == "sky");
+}
+
+TEST_CASE("letter case, spaces and stray commas make no difference") {
+    CHECK(tidied(" Strips : Ease = inoutBOUNCE , AMPLITUDE=+2.50,\r\n") == "strips:amplitude=2.5,ease=InOutBounce");
+    CHECK(tidied("wave:") == "wave");
+    CHECK(tidied("wave:interlace=Yes,lines=7") == "wave:interlace=true,lines=7..7");
+    CHECK(tidied("iris:color=#FF800040,lines=9..") == "iris:color=ff800040,lines=9..");
+}
+
+TEST_CASE("a value wins over a preset wherever it stands") {
+    CHECK(tidied("strips:count=3,preset=comb") == "strips:count=3,delay=0.5");
+    CHECK(tidied("strips:preset=Stepped") == "strips:count=8,amplitude=10,duration=0.4,delay=0.03,ease=InOutSine");
+}
+
+TEST_CASE("what is written reads back the same, with any plane name") {
+    const std::string text = "wave:amplitude=0.30000000000000004,start=-5,plane=空\\, a=b:c";
+    CHECK(tidied(text) == text);
+    CHECK(parse_effect(text).plane == "空, a=b:c");
+    for (const EffectKind& kind : effect_kinds()) CHECK(tidied(kind.name) == std::string(kind.name));
+}
+
+TEST_CASE("a mistake is named, with what would be right") {
+    check_refused("wav", "no effect is named 'wav'; use wave, strips, reflection");
+    check_refused("wave:amp=3", "wave: no parameter is named 'amp'; use amplitude, step");
+    check_refused("strips:x=3", "start, plane or preset");
+    check_refused("wave:amplitude", "as in amplitude=15");
+    check_refused("wave:amplitude=3px", "amplitude must be a number, not '3px'");
+    check_refused("wave:amplitude=nan", "must be a number");
+    check_refused("wave:axis=z", "x, y or xy");
+    check_refused("wave:lines=9..2", "FIRST..LAST");
+    check_refused("wave:strength=2", "from 0 to 1");
+    check_refused("wave:plane=sky", "ruler");
+    check_refused("wave:plane=", "needs a name");
+    check_refused("strips:preset=saw", "comb or stepped");
+    check_refused("strips:count=2.5", "a whole number");
+    check_refused("strips:count=0", "above 0");
+    check_refused("strips:count=17", "the picture's height, 16");
+    check_refused("strips:duration=0", "above 0");
+    check_refused("iris:color=red", "RRGGBB");
+}
+
+TEST_CASE("an effect goes on every plane, or on those named or numbered") {
+    const auto targets = [](std::string_view text) {
+        RulerScene scene({8, 8});
+        scene.add_plane(scene.plane.bitmap(), "sky");
+        scene.add_plane(scene.plane.bitmap(), "sky");
+        add_effect_from_text(scene, text);
+        std::vector<int> ids;
+        for (const EffectBinding& binding : scene.effects()) ids.push_back(binding.target->id());
+        return ids;
+    };
+    CHECK(targets("wave") == std::vector{0, 1, 2});
+    CHECK(targets("wave:plane=sky") == std::vector{1, 2});
+    CHECK(targets("wave:plane=2") == std::vector{2});
+}
+
+TEST_CASE("a refused value leaves the parameter as it was") {
+    double speed = 4;
+    const Parameters parameters = {{"top_speed", &speed}};
+    CHECK_THROWS_AS(assign_parameter(parameters, "top_speed=1e999"), Error);
+    CHECK_THROWS_AS(assign_parameter(parameters, "top_speed="), Error);
+    CHECK(speed == 4);
+    assign_parameter(parameters, "Top-Speed=-.5");
+    CHECK(speed == -0.5);
+}
