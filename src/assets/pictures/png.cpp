@@ -1,6 +1,5 @@
 #include <spng.h>
 
-#include <climits>
 #include <memory>
 #include <string>
 
@@ -53,7 +52,6 @@ Image decode_png(std::string_view bytes) {
     const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
     check(spng_set_png_buffer(png.get(), bytes.data(), bytes.size()));
     check(spng_set_chunk_limits(png.get(), limit::png_metadata, limit::png_metadata));
-    check(spng_set_option(png.get(), SPNG_CHUNK_COUNT_LIMIT, INT_MAX));
     spng_ihdr header{};
     check(spng_get_ihdr(png.get(), &header));
     const Size size = checked_size(header.width, header.height);
