@@ -1,28 +1,121 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <memory>
 
 #include "cli/options.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/verbs.hpp"
-#include "export/png.hpp"
+#include "effects/words.hpp"
+#include "export/export.hpp"
+#include "export/margin.hpp"
+#include "platform/leftovers.hpp"
 
 namespace hblank::cli {
 
-void define_render(Command& command) {
-    struct Options {
-        SourceOptions source;
-        std::string output;
-        int frame = 0;
-    };
-    const auto options = std::make_shared<Options>();
-    command.option("-o,--output", "FILE", "The PNG file to write", options->output, Command::Need::required);
-    command.option("--frame", "N", "Which frame", [=](const std::string& text) { options->frame = parse_whole(text); });
-    add_source_options(command, options->source);
-    command.on_run([options] {
-        Paths files;
-        const auto console = open_source(options->source, files);
-        console->seek(options->frame);
-        console->step_frame();
-        write_png(options->output, console->rom().picture());
+namespace {
+
+/// Scanlines and the mask need this many pixels to show well.
+constexpr int crt_scale = 3;
+
+struct RenderOptions {
+    SourceOptions source;
+    std::string output;
+    ExportOptions file{.path = {}, .look = {.scale = 0}};  ///< A scale of 0 means that none was given.
+    bool frame_given = false;
+    bool frames_given = false;
+};
+
+void add_frame_options(Command& command, RenderOptions& options) {
+    using Text = const std::string&;
+    ExportOptions& file = options.file;
+    command.group("Frames");
+    command.option("--frame", "N", "One frame (default for a PNG: 0)", [&](Text text) {
+        const int frame = parse_whole(text, 0, last_frame_limit);
+        file.frames = {frame, frame};
+        options.frame_given = true;
     });
+    command.option("--frames", "FIRST..LAST", "A range of frames (default for the rest: one seamless loop)",
+                   [&](Text text) {
+                       const Lines range = parse_range(text);
+                       if (range.last > last_frame_limit)
+                           throw Error(fmt::format("the last frame can be {} at most", last_frame_limit));
+                       file.frames = {range.first, range.last};
+                       options.frames_given = true;
+                   });
+    command.option("--line", "Y", "Stop once this line is drawn; the rows below show the frame before, dimmed",
+                   [&](Text text) { file.last_line = parse_whole(text); });
+    command.option("--fps", "N", "Frames a second in the file; the speed stays true (default: 60, or 50 for a GIF)",
+                   [&](Text text) { file.rate = parse_whole(text, 1, frames_per_second); });
+    command.option_with_optional_value(
+        "--sheet", "COLUMNS", "All frames in one PNG grid, with Aseprite-style JSON beside it",
+        [&](Text text) { file.sheet_columns = text.empty() ? ExportOptions::automatic : parse_whole(text, 1); });
+    command.option("--pad", "N|auto", "A margin all round; auto holds all that effects move (default for a sheet)",
+                   [&](Text text) {
+                       file.margin =
+                           same_word(text, "auto") ? ExportOptions::automatic : parse_whole(text, 0, margin_limit);
+                   });
+}
+
+ExportOptions checked(const RenderOptions& options) {
+    if (options.frame_given && options.frames_given) throw UsageError("give --frame or --frames, not both");
+    ExportOptions file = options.file;
+    file.path = options.output;
+    if (file.look.scale == 0) file.look.scale = file.look.crt ? crt_scale : 1;
+    if (file.look.crt && file.look.scale == 1) throw UsageError("--crt needs a --scale of 2 or more");
+    try {
+        check_export_options(file);
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+    return file;
+}
+
+void render(const SourceOptions& options, const ExportOptions& file) {
+    Paths files;
+    const SourceKind kind = source_kind(options.source);
+    const bool is_art = kind == SourceKind::picture || kind == SourceKind::map;
+    const ExportSource source{
+        .start =
+            [&] {
+                const std::shared_ptr<Console> console = open_source(options, files);
+                return Run{{console, &console->rom()},
+                           [console](int frame, int line) { console->run_to(frame, line); }};
+            },
+        .is_code = !is_art,
+        .fits_screen = is_art && !options.size && !options.scroll && options.edge.value_or(Edge::clear) == Edge::clear,
+        .inputs = [&] { return std::vector<std::string>(files.begin(), files.end()); }};
+
+    platform::remove_leftovers_on_interrupt();
+    ProgressLine progress(file.path.filename().string());
+    const ExportListener listener{.note =
+                                      [&](const std::string& text) {
+                                          progress.clear();
+                                          fmt::print(stderr, "hblank: {}\n", text);
+                                      },
+                                  .progress = [&](int done, int total) { progress.show(done, total); }};
+    const std::string summary = export_frames(source, file, listener);
+    progress.clear();
+    if (!summary.empty()) fmt::print("{}\n", summary);
+}
+
+}  // namespace
+
+void define_render(Command& command) {
+    const auto options = std::make_shared<RenderOptions>();
+    command.option("-o,--output", "FILE",
+                   "What to write: .png, .gif, .webp, or with ffmpeg .mp4, .webm, .mov, .mkv, .ogv", options->output,
+                   Command::Need::required);
+    add_source_options(command, options->source);
+    add_frame_options(command, *options);
+    Look& look = options->file.look;
+    add_look_options(command, look.scale, look.crt, look.famicom_pixels);
+    command.examples(R"(Examples:
+  hblank render rekka --frame 600 --scale 3 -o shot.png
+  hblank render sea.png --effect wave -o sea.gif
+  hblank render boss.png --effect strips:preset=comb --sheet -o boss-sheet.png
+  hblank render level.tmx --effect wave --frames 0..59 -o frame_%03d.png)");
+    command.on_run([options] { render(options->source, checked(*options)); });
 }
 
 }  // namespace hblank::cli

@@ -35,16 +35,10 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     }
     if (!fs::is_directory(target_.parent_path(), error)) fail("there is no folder " + path_.parent_path().string());
 
-    draft_ = target_.parent_path() / hidden_name() += path_.extension();
-    stream_.open(draft_, std::ios::binary);
+    draft_.emplace(target_.parent_path() / hidden_name() += path_.extension());
+    stream_.open(draft(), std::ios::binary);
     if (!stream_) fail(std::generic_category().message(last_error()));
-    if (fs::exists(earlier)) fs::permissions(draft_, earlier.permissions(), error);
-}
-
-OutputFile::~OutputFile() {
-    stream_.close();
-    std::error_code ignored;
-    if (!draft_.empty()) fs::remove(draft_, ignored);
+    if (fs::exists(earlier)) fs::permissions(draft(), earlier.permissions(), error);
 }
 
 bool OutputFile::write(const void* bytes, std::size_t count) noexcept {
@@ -65,9 +59,8 @@ void OutputFile::close() {
 void OutputFile::commit() {
     close();
     std::error_code error;
-    fs::rename(draft_, target_, error);
+    fs::rename(draft(), target_, error);
     if (error) fail(error.message());
-    draft_.clear();
 }
 
 void OutputFile::fail(std::string_view cause) const {

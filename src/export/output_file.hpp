@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string_view>
+
+#include "platform/leftovers.hpp"
 
 namespace hblank {
 
@@ -13,13 +16,10 @@ namespace hblank {
 class OutputFile {
 public:
     explicit OutputFile(std::filesystem::path path);
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
-    ~OutputFile();
 
     const std::filesystem::path& path() const { return path_; }
     /// For another program to write to, after close(). It has the extension of path().
-    const std::filesystem::path& draft() const { return draft_; }
+    const std::filesystem::path& draft() const { return draft_->path(); }
 
     /// Never throws, so that C libraries can call it: close() reports the first failure.
     bool write(const void* bytes, std::size_t count) noexcept;
@@ -33,7 +33,7 @@ public:
 private:
     std::filesystem::path path_;
     std::filesystem::path target_;  ///< path_ with symbolic links followed.
-    std::filesystem::path draft_;
+    std::optional<platform::Leftover> draft_;
     std::ofstream stream_;
     int write_error_ = 0;
 };

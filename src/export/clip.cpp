@@ -1,0 +1,33 @@
+#include "export/clip.hpp"
+
+#include <algorithm>
+
+namespace hblank {
+
+namespace {
+
+int rounded_ratio(std::int64_t a, std::int64_t b, std::int64_t divisor) {
+    return static_cast<int>((a * b + divisor / 2) / divisor);
+}
+
+}  // namespace
+
+Timing::Timing(FrameRange range, int pictures_per_second)
+    : frames(range), rate(pictures_per_second), count(std::max(total(pictures_per_second), 1)) {}
+
+int Timing::frame(int picture) const {
+    return frames.first + static_cast<int>(std::int64_t{picture} * frames.count() / count);
+}
+
+int Timing::duration(int picture, int ticks_per_second) const {
+    const int ticks = total(ticks_per_second);
+    return rounded_ratio(picture + 1, ticks, count) - rounded_ratio(picture, ticks, count);
+}
+
+int Timing::total(int ticks_per_second) const {
+    return rounded_ratio(frames.count(), ticks_per_second, frames_per_second);
+}
+
+std::string size_text(Size size) { return std::to_string(size.width) + "x" + std::to_string(size.height); }
+
+}  // namespace hblank

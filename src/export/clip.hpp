@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "hblank/image.hpp"
+
+namespace hblank {
+
+/// No later frame can be exported: that is over four hours in.
+inline constexpr int last_frame_limit = 1'000'000;
+
+/// Inclusive.
+struct FrameRange {
+    int first = 0;
+    int last = 0;
+
+    int count() const { return last - first + 1; }
+
+    friend bool operator==(FrameRange, FrameRange) = default;
+};
+
+/// Pictures spread evenly over a range of frames, which together last exactly as long as it does.
+struct Timing {
+    Timing(FrameRange range, int pictures_per_second);
+
+    /// The frame that a picture shows.
+    int frame(int picture) const;
+    /// In ticks. Each picture begins on the tick nearest to its true time, so rounding never adds up.
+    int duration(int picture, int ticks_per_second) const;
+    int total(int ticks_per_second) const;
+
+    FrameRange frames;
+    int rate = 0;
+    int count = 0;
+};
+
+/// What an animated format is given.
+struct Clip {
+    Size size;
+    Timing timing;
+    /// The result lasts until the next call. Going back is allowed, but runs the source again from its start.
+    std::function<Picture(int picture)> picture;
+};
+
+/// "256x240"
+std::string size_text(Size size);
+
+}  // namespace hblank

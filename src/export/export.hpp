@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "export/camera.hpp"
+#include "export/clip.hpp"
+
+namespace hblank {
+
+inline constexpr int export_side_limit = 16384;
+
+struct ExportOptions {
+    static constexpr int automatic = -1;
+
+    std::filesystem::path path;  ///< Its extension decides the format.
+    std::optional<FrameRange> frames = {};
+    std::optional<int> last_line = {};
+    std::optional<int> sheet_columns = {};  ///< Makes a sheet. May be `automatic`.
+    std::optional<int> rate = {};           ///< Pictures a second, from 1 to 60.
+    std::optional<int> margin = {};         ///< May be `automatic`, which is the default for a sheet.
+    Look look = {};
+};
+
+struct ExportSource {
+    std::function<Run()> start;
+    /// Whether it has code of its own. If not, only effects and animated tiles move it.
+    bool is_code = false;
+    /// Whether the screen is simply the size of the art, so that a margin can be drawn into.
+    bool fits_screen = false;
+    /// The files that it has read, asked for once it has started. None of them is ever replaced.
+    std::function<std::vector<std::string>()> inputs = [] { return std::vector<std::string>(); };
+};
+
+struct ExportListener {
+    /// A choice that the user should know of.
+    std::function<void(const std::string& text)> note = [](const std::string&) {};
+    /// `done` starts again from 0 if the format needs another pass.
+    std::function<void(int done, int total)> progress = [](int, int) {};
+};
+
+/// An Error if the options contradict each other or name no format, whatever the source.
+void check_export_options(const ExportOptions& options);
+
+/// Returns a line that says what was written; nothing for a single PNG.
+std::string export_frames(const ExportSource& source, const ExportOptions& options,
+                          const ExportListener& listener = {});
+
+}  // namespace hblank

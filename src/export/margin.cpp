@@ -1,0 +1,111 @@
+#include "export/margin.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hblank {
+
+namespace {
+
+using Effects = std::vector<std::shared_ptr<Effect>>;
+
+/// A range that reaches the top or the bottom of the screen goes on past it.
+Lines opened(Lines lines, int height) {
+    return {lines.first <= 0 ? -limits::screen_side : lines.first,
+            lines.last >= height - 1 ? 2 * limits::screen_side : lines.last};
+}
+
+Effects open_effects_on(const Ppu& ppu, const VideoObject& target) {
+    Effects effects;
+    for (const EffectBinding& binding : ppu.effects()) {
+        if (binding.target != &target) continue;
+        binding.effect->lines = opened(binding.effect->lines, ppu.height());
+        effects.push_back(binding.effect);
+    }
+    return effects;
+}
+
+/// Runs a target's effects as if on the old screen, then moves the result into the middle of the new one.
+struct Inset {
+    static constexpr std::string_view name = "margin";
+
+    Effects effects;
+    Size old_screen;
+    int margin = 0;
+
+    Lines moved(Lines lines) const {
+        lines = opened(lines, old_screen.height);
+        return {lines.first + margin, lines.last + margin};
+    }
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const {
+        for (const auto& effect : effects) {
+            effect->run(static_cast<int>(at.time), at.line - margin, old_screen, at.picture, registers);
+        }
+        registers.scroll_x -= margin;
+        registers.scroll_y -= margin;
+        registers.pivot_x += margin;
+        registers.pivot_y += margin;
+        registers.lines = moved(registers.lines);
+        for (Window& window : registers.windows) {
+            if (window.left > 0) window.left += margin;
+            window.right += window.right >= old_screen.width ? 2 * margin : margin;
+            window.lines = moved(window.lines);
+        }
+    }
+};
+
+/// How far the effects have moved what a line shows of the plane past the screen's sides. The line may itself
+/// be off the screen. A scaled line is a view into the picture, not the picture moved, and does not count.
+int overhang(const Plane& plane, const PlaneRegisters& bent, int line, Size screen) {
+    const bool scaled = bent.scale_x != plane.scale_x || bent.matrix.xx != plane.matrix.xx;
+    const std::int64_t row = std::int64_t{line} + bent.scroll_y.round();
+    if (scaled || !bent.visible || row < 0 || row >= plane.size().height) return 0;
+    const std::int64_t right = std::int64_t{plane.scroll_x.round()} - bent.scroll_x.round();
+    const int sideways =
+        bent.edge_x == Edge::clear ? static_cast<int>(std::min<std::int64_t>(std::abs(right), INT_MAX)) : 0;
+    // Rows that lie off the screen with no effect at all are not ours to bring in.
+    const std::int64_t line_at_rest = row - plane.scroll_y.round();
+    if (line_at_rest < 0 || line_at_rest >= screen.height) return 0;
+    return std::max({sideways, -line, line - (screen.height - 1)});
+}
+
+int overhang(const Plane& plane, const Effects& effects, int frame, Size screen) {
+    int most = 0;
+    for (int line = -margin_limit - 1; line <= screen.height + margin_limit; ++line) {
+        PlaneRegisters bent = plane;
+        for (const auto& effect : effects) effect->run(frame, line, screen, plane.size(), bent);
+        most = std::max(most, overhang(plane, bent, line, screen));
+    }
+    return most;
+}
+
+}  // namespace
+
+int needed_margin(Ppu& ppu, const Timing& timing) {
+    int most = 0;
+    for (const Plane& plane : ppu.planes()) {
+        const Effects effects = open_effects_on(ppu, plane);
+        if (effects.empty() || !plane.visible || plane.edge_x != Edge::clear || plane.edge_y != Edge::clear) continue;
+        for (int i = 0; i < timing.count; ++i) {
+            most = std::max(most, overhang(plane, effects, timing.frame(i), ppu.screen_size()));
+            if (most > margin_limit) return 0;
+        }
+    }
+    return most;
+}
+
+void add_margin(Ppu& ppu, int margin) {
+    const Size screen = ppu.screen_size();
+    std::vector<std::pair<VideoObject*, Effects>> targets;
+    for (Plane& plane : ppu.planes()) targets.emplace_back(&plane, open_effects_on(ppu, plane));
+    for (Sprite& sprite : ppu.sprites()) targets.emplace_back(&sprite, open_effects_on(ppu, sprite));
+
+    ppu.resize({screen.width + 2 * margin, screen.height + 2 * margin});
+    for (auto& [target, effects] : targets) {
+        for (const auto& effect : effects) ppu.remove_effect(*effect);
+        ppu.add_effect(*target, Inset{std::move(effects), screen, margin});
+    }
+}
+
+}  // namespace hblank

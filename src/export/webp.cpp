@@ -1,0 +1,81 @@
+#include "export/webp.hpp"
+
+#include <webp/encode.h>
+#include <webp/mux.h>
+
+#include <memory>
+#include <new>
+
+#include "export/output_file.hpp"
+
+namespace hblank {
+
+namespace {
+
+constexpr int milliseconds = 1000;
+
+void check_limits(const OutputFile& file, const Clip& clip) {
+    if (clip.size.width > WEBP_MAX_DIMENSION || clip.size.height > WEBP_MAX_DIMENSION) {
+        file.fail("a WebP is at most " + std::to_string(WEBP_MAX_DIMENSION) + " pixels a side");
+    }
+    const std::int64_t most = webp_pixel_limit / (std::int64_t{clip.size.width} * clip.size.height);
+    if (clip.timing.count > most) {
+        file.fail("a WebP is built in memory, and at " + size_text(clip.size) + " it holds " + std::to_string(most) +
+                  " frames, not " + std::to_string(clip.timing.count) + "; GIF and video have no such limit");
+    }
+}
+
+WebPConfig lossless() {
+    WebPConfig config;
+    // Level 1 of 9: the higher ones take several times as long to save a few percent.
+    if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, 1) == 0) throw std::bad_alloc();
+    return config;
+}
+
+WebPAnimEncoder* new_encoder(Size size) {
+    WebPAnimEncoderOptions options;
+    if (WebPAnimEncoderOptionsInit(&options) == 0) return nullptr;
+    options.anim_params = {.bgcolor = 0, .loop_count = 0};
+    return WebPAnimEncoderNew(size.width, size.height, &options);
+}
+
+bool add(WebPAnimEncoder* encoder, Picture frame, int time, const WebPConfig& config) {
+    WebPPicture picture;
+    if (WebPPictureInit(&picture) == 0) return false;
+    const std::unique_ptr<WebPPicture, void (*)(WebPPicture*)> pixels(&picture, WebPPictureFree);
+    picture.use_argb = 1;
+    picture.width = frame.size.width;
+    picture.height = frame.size.height;
+    const auto pitch = static_cast<int>(frame.pitch * sizeof(Color));
+    return WebPPictureImportRGBA(&picture, reinterpret_cast<const std::uint8_t*>(frame.pixels), pitch) != 0 &&
+           WebPAnimEncoderAdd(encoder, &picture, time, &config) != 0;
+}
+
+}  // namespace
+
+void write_webp(const std::filesystem::path& path, const Clip& clip) {
+    OutputFile file(path);
+    check_limits(file, clip);
+    const WebPConfig config = lossless();
+    const std::unique_ptr<WebPAnimEncoder, void (*)(WebPAnimEncoder*)> encoder(new_encoder(clip.size),
+                                                                               WebPAnimEncoderDelete);
+    if (!encoder) throw std::bad_alloc();
+    const auto check = [&](bool done) {
+        if (!done) file.fail(std::string("the WebP encoder failed: ") + WebPAnimEncoderGetError(encoder.get()));
+    };
+
+    int time = 0;
+    for (int i = 0; i < clip.timing.count; ++i) {
+        check(add(encoder.get(), clip.picture(i), time, config));
+        time += clip.timing.duration(i, milliseconds);
+    }
+    check(WebPAnimEncoderAdd(encoder.get(), nullptr, time, nullptr) != 0);
+
+    WebPData data{};
+    const std::unique_ptr<WebPData, void (*)(WebPData*)> bytes(&data, WebPDataClear);
+    check(WebPAnimEncoderAssemble(encoder.get(), &data) != 0);
+    file.write(data.bytes, data.size);
+    file.commit();
+}
+
+}  // namespace hblank

@@ -1,0 +1,53 @@
+#include "platform/leftovers.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+
+namespace hblank::platform {
+
+namespace {
+
+// A signal handler can reach nothing but globals. Files past this many are left to their destructors.
+std::array<std::atomic<const char*>, 16> leftovers;
+
+void replace_first(const char* from, const char* to) {
+    for (std::atomic<const char*>& slot : leftovers) {
+        const char* expected = from;
+        if (slot.compare_exchange_strong(expected, to)) return;
+    }
+}
+
+void stop(int signal) {
+    remove_leftovers();
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+}  // namespace
+
+Leftover::Leftover(std::filesystem::path path) : path_(std::move(path)) { replace_first(nullptr, path_.c_str()); }
+
+Leftover::~Leftover() {
+    unlink(path_.c_str());
+    replace_first(path_.c_str(), nullptr);
+}
+
+void remove_leftovers() noexcept {
+    for (const std::atomic<const char*>& slot : leftovers) {
+        if (const char* path = slot.load()) unlink(path);
+    }
+}
+
+void remove_leftovers_on_interrupt() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+        // One that we were started to ignore, as by nohup, stays ignored.
+        if (std::signal(signal, stop) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+    // A write past the limit on a file's size then fails like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+}  // namespace hblank::platform

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+
+namespace hblank::platform {
+
+/// A file that must not outlive the program: the destructor removes it, and so does remove_leftovers().
+class Leftover {
+public:
+    explicit Leftover(std::filesystem::path path);
+    Leftover(const Leftover&) = delete;
+    Leftover& operator=(const Leftover&) = delete;
+    ~Leftover();
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+/// Safe to call from a signal handler.
+void remove_leftovers() noexcept;
+
+/// From now on, Ctrl-C and requests to stop remove the leftovers before they end the program.
+void remove_leftovers_on_interrupt();
+
+}  // namespace hblank::platform
