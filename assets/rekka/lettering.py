@@ -1,7 +1,7 @@
 """The logo and the status bar."""
 
 import numpy as np
-from pixel_art import Canvas, Mask
+from pixel_art import Canvas, Mask, sprite
 
 from colors import BLUE, GOLD, INK, RED, STEEL, WHITE
 from relief import Relief, inset, lit
@@ -40,10 +40,14 @@ def logo() -> Canvas:
 
 
 def panel() -> Canvas:
-    """Four windows, for the score, the lives, the bombs and the stage or boss."""
+    """Windows for the score, lives, bombs and gauge, over a slot for the controls."""
     art = Relief(256, 24, INK)
-    art.plate(art.rect(0, 1, 256, 22), STEEL, 3.8 - art.y / 14)
-    for x, width in ((4, 70), (78, 44), (126, 44), (174, 78)):
-        art.seat(art.box(x, 3, width, 19, 1), 0)
-        art.paint(art.box(x, 3, width, 19, 1), BLUE[1])
+    art.plate(art.rect(0, 1, 256, 23), STEEL, 4.6 - art.y / 9)
+    for x, width in ((5, 94), (103, 28), (135, 28), (167, 84)):
+        art.paint(art.box(x, 3, width, 11, 1), INK)
+    art.paint(art.box(5, 15, 246, 10, 1), STEEL[1])
+    art.paint(art.rect(170, 6, 78, 5), STEEL[2])
+    inks = {"#": WHITE, "b": BLUE[4], "r": RED[3], "R": RED[4], "g": GOLD[4]}
+    art.stamp(sprite("....# ....# ...#g r..#g r.b## #bb## bb.## b...b", inks, mirror=True), 106, 4)
+    art.stamp(sprite(".......g ..RRR.#. .R#RRR.. R#RRRRr. RRRRRRr. RRRRRrr. .RRRrr.. ..rrr...", inks), 139, 4)
     return art

@@ -36,6 +36,7 @@ def main() -> None:
     save("bullets", weapons.bullets())
     save("shots", weapons.shots())
     save("items", weapons.items())
+    save("spark", weapons.spark())
     save("blast", weapons.explosion(seeded(7), 32))
     save("big_blast", weapons.explosion(seeded(8), 64))
 

@@ -3,7 +3,7 @@
 import numpy as np
 from pixel_art import Canvas, Field, Ramp, sheet, sprite
 
-from colors import BLUE, GOLD, INK, ORANGE, PINK, RED, ROCK, STEEL, TEAL, WHITE
+from colors import BLUE, GOLD, INK, ORANGE, PINK, RED, ROCK, STEEL, VIOLET, WHITE
 from relief import Relief, lit
 
 
@@ -23,10 +23,9 @@ def bullets() -> Canvas:
         x, y = art.x - 5.5, art.y - 5.5
         along, across = x * np.cos(turn) + y * np.sin(turn), y * np.cos(turn) - x * np.sin(turn)
         needles.append(_hot(art, np.hypot(along / 5.3, across / 2.1), GOLD))
-    for ramp, size in ((PINK, 3.1), (TEAL, 3.1), (PINK, 5.0)):
-        for swell in (1, 1.25):
-            art = Relief(12, 12)
-            rounds.append(_hot(art, (art.radius(6, 6) / size) ** swell, ramp))
+    for ramp, size in ((PINK, 3.1), (VIOLET, 3.1), (PINK, 5.0)):
+        art = Relief(12, 12)
+        rounds.append(_hot(art, art.radius(6, 6) / size, ramp))
     return sheet(needles + rounds, 16)
 
 
@@ -53,6 +52,14 @@ def items() -> Canvas:
             art.plate(art.box(4, 3, 8, 10, 1) | art.rect(3, 4, 10, 8), ramp, 2.6 + 0.6 * bright, 1, 0)
             art.stamp(sprite(letter, {"#": WHITE}), 6, 5)
             frames.append(art)
+    return sheet(frames)
+
+
+def spark() -> Canvas:
+    frames = [Relief(12, 12) for _ in range(5)]
+    for art, size in zip(frames, (2.1, 2.5, 2.1, 1.7, 1.1)):
+        reach = np.sqrt(abs(art.x - 6)) + np.sqrt(abs(art.y - 6))
+        art.tone(reach < size, (ORANGE, GOLD[4], GOLD[5], WHITE), 1.2 * size - reach + 0.6)
     return sheet(frames)
 
 

@@ -1,0 +1,160 @@
+#include "battle.hpp"
+
+#include <algorithm>
+
+namespace rekka {
+namespace {
+
+constexpr int most_in_stock = 9;
+constexpr int top_score = 99'999'999;
+constexpr int points_for_a_life = 1'000'000;
+constexpr int points_for_a_bullet = 10;
+constexpr double enemy_reach = 48;  // Half a gunship and half a shot.
+constexpr int bomb_damage = 6;      // In each frame that the shock wave is past it.
+
+}  // namespace
+
+Battle::Battle(hblank::Rom& rom, const Tuning& tuning, Scenery& scenery)
+    : boss(rom, tuning),
+      shock_wave(rom, tuning, scenery, boss.plane()),
+      enemies(rom),
+      blasts(rom),
+      items(rom),
+      ship(rom),
+      bullets(rom),
+      tuning_(tuning) {}
+
+void Battle::clear() {
+    boss.remove();
+    shock_wave.stop();
+    enemies.clear();
+    items.clear();
+    bullets.clear();
+    ship.shots.clear();
+    ship.remove();
+    relaunch_ = 0;
+}
+
+void Battle::reset_player() {
+    score = chain_ = 0;
+    lives = tuning_.lives;
+    bombs = tuning_.bombs;
+}
+
+int Battle::multiplier() const { return std::min(1 + chain_ / 8, 8); }
+
+void Battle::earn(int points) {
+    const int before = score;
+    score = std::min(score + points * multiplier(), top_score);
+    if (lives > 0 && score / points_for_a_life > before / points_for_a_life) lives = std::min(lives + 1, most_in_stock);
+}
+
+void Battle::step(const Controls& controls, int fury) {
+    if (relaunch_ > 0 && --relaunch_ == 0 && lives > 0) ship.launch();
+    if (chain_frames_ > 0 && --chain_frames_ == 0) chain_ = 0;
+
+    ship.step(controls, tuning_.ship_speed);
+    bullets.fly();
+    enemies.attack(bullets, ship.at(), fury);
+    boss.step(bullets, blasts, ship.at());
+    items.fall(ship.at());
+    blasts.step();
+    run_bomb(controls.bomb);
+
+    land_shots();
+    bury_enemies();
+    collect_items();
+    if (ship_is_hit()) lose_ship();
+}
+
+void Battle::run_bomb(bool asked) {
+    if (asked && bombs > 0 && ship.flying() && !shock_wave.running()) {
+        --bombs;
+        ship.shield = std::max(ship.shield, 2 * second);
+        shock_wave.start();
+    }
+    shock_wave.step();
+    if (!shock_wave.running()) return;
+    const int front = shock_wave.front();
+    sweep(front);
+    boss.hurt(bomb_damage / 3);
+    if (front < field_height) blasts.small({field_middle + 116 * zigzag(front * 0.0955), static_cast<double>(front)});
+}
+
+void Battle::sweep(int line) {
+    earn(points_for_a_bullet * bullets.cancel(blasts, line));
+    for (const hblank::Sprite* sprite : enemies.sprites()) {
+        Enemy& enemy = enemies.of(*sprite);
+        if (enemy.at.y < line && in_field(enemy.at, 0)) enemy.hurt(bomb_damage);
+    }
+}
+
+void Battle::land_shots() {
+    ship.shots.keep([&](const Shot& shot) {
+        // An enemy gets as far as the screen before it can be shot.
+        Enemy* enemy = shot.at.y > 16 ? enemies.touching(*shot.sprite, enemy_reach) : nullptr;
+        if (enemy != nullptr && enemy->health > 0) {
+            enemy->hurt(shot.damage);
+        } else if (boss.touches(*shot.sprite)) {
+            boss.hurt(shot.damage);
+            earn(10);
+            chain_frames_ = std::max(chain_frames_, second);
+        } else {
+            return true;
+        }
+        blasts.spark(shot.at - down * 8, shot.velocity * -0.1);
+        return false;
+    });
+}
+
+void Battle::bury_enemies() {
+    enemies.keep([&](const Enemy& enemy) {
+        if (enemy.health > 0) return true;
+        ++chain_;
+        chain_frames_ = 2 * second;
+        earn(enemy.points());
+        const bool heavy = enemy.kind == Kind::crab || enemy.kind == Kind::skull || enemy.kind == Kind::gunship;
+        heavy ? blasts.large(enemy.at) : blasts.small(enemy.at);
+        if (enemy.kind == Kind::carrier) items.drop(enemy.at, ship.power == Ship::full_power);
+        if (enemy.kind == Kind::gunship) {
+            for (const double wing : {-26, 26}) blasts.large(enemy.at + Vec{wing, -8});
+            earn(points_for_a_bullet * bullets.cancel(blasts));
+        }
+        return false;
+    });
+}
+
+void Battle::collect_items() {
+    Item* item = items.touching(ship.hull(), 24);
+    if (item == nullptr) return;
+    item->taken = true;
+    earn(500);
+    if (item->bomb) {
+        bombs = std::min(bombs + 1, most_in_stock);
+    } else {
+        ship.power = std::min(ship.power + 1, Ship::full_power);
+    }
+    for (int ray = 0; ray < 8; ++ray) blasts.spark(ship.at(), down.turned(ray / 8.0) * 2.5);
+}
+
+bool Battle::ship_is_hit() {
+    const hblank::Sprite& core = ship.core();
+    if (!ship.flying() || ship.shield > 0) return false;
+    return bullets.touching(core, 9) != nullptr || enemies.touching(core, enemy_reach) != nullptr || boss.touches(core);
+}
+
+void Battle::lose_ship() {
+    blasts.large(ship.at());
+    bullets.cancel(blasts);
+    ship.remove();
+    chain_ = 0;
+    relaunch_ = second;
+    if (--lives == 0) return;
+    bombs = std::max(bombs, tuning_.bombs);
+    if (ship.power > 1) {
+        --ship.power;
+        items.drop({ship.at().x, 20}, false);
+    }
+}
+
+}  // namespace rekka

@@ -1,0 +1,130 @@
+#include "boss.hpp"
+
+#include <algorithm>
+
+#include <hblank/collision.hpp>
+
+namespace rekka {
+namespace {
+
+constexpr int full_health = 3600;
+constexpr int entry_frames = 3 * second;
+constexpr int death_frames = 4 * second;
+
+// Places in boss.png.
+constexpr double middle = 112;
+constexpr int jaw_row = 112;     ///< Between the upper and lower teeth.
+constexpr int solid_rows = 126;  ///< Below these hang the tendrils, which neither hit nor can be hit.
+constexpr Vec eye{22, 62};
+constexpr Vec shoulder{68, 72};
+constexpr Vec cannon{70, 124};
+
+}  // namespace
+
+Boss::Boss(hblank::Rom& rom, const Tuning& tuning)
+    : tuning_(tuning),
+      plane_(rom.add_plane(load_picture(rom, "boss"))),
+      handler_(rom.add_handler("boss", [this](int line) { bend(line); }, field_lines)) {
+    plane_.set_edge(hblank::Edge::clear);
+    remove();
+}
+
+void Boss::bend(int line) {
+    const double row = line - corner_.y;
+    const double looseness = 3 + std::max(row - 96, 0.0) * 0.17;
+    const double sway = looseness * sine(age_ / 80.0 - row / 120);
+    const int strip = line / 6;
+    const double tear = torn_ * (strip % 2 == 0 ? 1 : -1) * (0.6 + 0.4 * sine(strip * 0.13 + age_ / 40.0));
+    plane_.scroll_x = -corner_.x + (sway + tear) * tuning_.tear;
+
+    // The jaw drops because one row is shown again and again.
+    const double dropped = std::clamp(row - jaw_row, 0.0, gape_);
+    plane_.scroll_y = -corner_.y - dropped + 2 * tuning_.tear * sine(age_ / 70.0 + row / 200);
+}
+
+bool Boss::touches(const hblank::Sprite& sprite) {
+    if (!fighting() || sprite.y - corner_.y > solid_rows + gape_) return false;
+    if (handler_.enabled) bend(sprite.y.get().round());
+    const bool touching = hblank::touches(sprite, plane_);
+    plane_.scroll_x = -corner_.x;
+    plane_.scroll_y = -corner_.y;
+    return touching;
+}
+
+void Boss::appear() {
+    plane_.visible = true;
+    health_ = full_health;
+    age_ = phase_age_ = 0;
+    gape_ = 0;
+    corner_ = {field_middle - middle, -176};
+    plane_.scroll_y = -corner_.y;
+}
+
+void Boss::remove() { plane_.visible = handler_.enabled = false; }
+
+bool Boss::fighting() const { return present() && age_ >= entry_frames && health_ > 0; }
+bool Boss::destroyed() const { return present() && health_ == 0 && phase_age_ >= death_frames; }
+double Boss::health() const { return static_cast<double>(health_) / full_health; }
+Vec Boss::at() const { return corner_ + Vec{middle, jaw_row + gape_ / 2}; }
+int Boss::phase() const { return (full_health - health_) * 3 / full_health; }
+
+void Boss::hurt(int damage) {
+    if (!fighting()) return;
+    const int before = phase();
+    health_ = std::max(health_ - damage, 0);
+    if (phase() != before) phase_age_ = 0;
+}
+
+void Boss::step(Bullets& bullets, Blasts& blasts, Vec target) {
+    if (!present()) return;
+    ++age_;
+    ++phase_age_;
+    const double arriving = std::max(1 - static_cast<double>(age_) / entry_frames, 0.0);
+    const bool reeling = phase() > 0 && phase_age_ < second;
+    corner_ = {field_middle - middle + 24 * sine(age_ / 380.0),
+               -6 + 4 * sine(age_ / 170.0) - 170 * arriving * arriving};
+    gape_ = 7 + 7 * sine(age_ / 120.0);
+    torn_ = 90 * arriving + (reeling ? 16 * sine(phase_age_ / 120.0) : 0);
+
+    if (health_ == 0) torn_ = phase_age_ * phase_age_ * phase_age_ / 40000.0 + 4;
+    if (health_ == 0 || reeling) {
+        bullets.cancel(blasts);
+        explode(blasts);
+    } else if (fighting()) {
+        shoot(bullets, target);
+    }
+
+    handler_.enabled = tuning_.raster;
+    plane_.scroll_x = -corner_.x;
+    plane_.scroll_y = -corner_.y;
+    cycle_glow(plane_.palette(), static_cast<int>(age_ * tuning_.glow_speed / second));
+}
+
+void Boss::explode(Blasts& blasts) {
+    const Vec place = random_.around(corner_ + Vec{middle, 76}, 90, 54);
+    if (phase_age_ % 11 == 1) blasts.large(place);
+    if (phase_age_ % 4 == 0) blasts.small(place);
+}
+
+void Boss::shoot(Bullets& bullets, Vec target) const {
+    const int time = phase_age_;
+    const auto every = [time](int frames) { return time % frames == 0; };
+    if (phase() == 0 && every(26)) bullets.ring(Shape::pink, at(), down.turned(time / 500.0) * 0.95, 36);
+    if (phase() == 1 && every(80)) bullets.fan(Shape::heavy, at(), aim(at(), target) * 1.2, 7, 0.07);
+
+    for (const double side : {-1, 1}) {
+        const auto place = [&](Vec part) { return corner_ + Vec{middle + side * part.x, part.y}; };
+        const Vec muzzle = place(cannon) + down * gape_;
+        if (phase() != 1 && time % 110 < 24 && every(6)) bullets.fan(Shape::needle, muzzle, aim(muzzle, target) * 1.9);
+        if (phase() == 0 && every(60)) bullets.ring(Shape::violet, place(shoulder), down * 0.8, 20);
+        if (phase() == 1 && every(8)) {
+            bullets.ring(Shape::pink, place(shoulder), down.turned(side * time / 330.0) * 0.95, 7);
+        }
+        if (phase() == 2 && every(9)) {
+            const Vec petal = down.turned(side * 0.16 * sine(time / 260.0)) * 0.95;
+            bullets.ring(side < 0 ? Shape::pink : Shape::violet, place(eye), petal, 11);
+        }
+    }
+}
+
+}  // namespace rekka
