@@ -58,10 +58,12 @@ constexpr std::initializer_list<Wave> the_maw = {
     {18.0, hornet, 232, 6, 10},
 };
 
+constexpr std::array stages{magma_rift, reactor_shaft, the_maw};
+
 }  // namespace
 
 void send_waves(int stage, int frame, Enemies& enemies, Random& random) {
-    for (const Wave& wave : std::array{magma_rift, reactor_shaft, the_maw}.at(stage)) {
+    for (const Wave& wave : stages.at(stage)) {
         const int since = frame - static_cast<int>(wave.at * second);
         const int gap = wave.count > 1 ? wave.gap : 1;
         const int number = since / gap;
