@@ -7,6 +7,8 @@
 #include <mutex>
 #include <vector>
 
+#include "platform/leftovers.hpp"
+
 namespace hblank::platform {
 
 namespace {
@@ -25,6 +27,7 @@ void on_signal(int signal) {
     for (const Crash& crash : crashes) {
         if (crash.signal != signal) continue;
         crash_listener(crash.cause);
+        remove_leftovers();
         sigaction(signal, &crash.earlier, nullptr);
         raise(signal);
     }

@@ -1,0 +1,56 @@
+#include "app/capture.hpp"
+
+#include "app/files.hpp"
+#include "export/canvas.hpp"
+#include "export/png.hpp"
+#include "export/stopped_frame.hpp"
+
+namespace hblank {
+
+std::string Capture::screenshot(const Ppu& ppu, const std::string& name) {
+    try {
+        Canvas canvas(ppu.picture());
+        if (ppu.line() > 0) dim_undrawn(canvas.rows(), ppu.line());
+        const Path file = unused_name(Path(name).stem().string(), ".png");
+        write_png(file, canvas);
+        return "Saved " + file.string();
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+std::string Capture::start_gif(const Ppu& ppu, const std::string& name) {
+    return or_abandon_gif([&] {
+        gif_name_ = unused_name(Path(name).stem().string(), ".gif").string();
+        gif_.emplace(gif_name_, ppu.screen_size()).add(ppu.picture());
+        return "Recording " + gif_name_ + "; F9 stops";
+    });
+}
+
+std::string Capture::add_frame(const Ppu& ppu) {
+    if (!gif_) return {};
+    if (ppu.screen_size() != gif_->size()) return finish_gif();
+    return or_abandon_gif([&] {
+        gif_->add(ppu.picture());
+        return std::string();
+    });
+}
+
+std::string Capture::finish_gif() {
+    return or_abandon_gif([&] {
+        gif_->finish();
+        gif_.reset();
+        return "Saved " + gif_name_;
+    });
+}
+
+std::string Capture::or_abandon_gif(const std::function<std::string()>& work) {
+    try {
+        return work();
+    } catch (const std::exception& error) {
+        gif_.reset();
+        return error.what();
+    }
+}
+
+}  // namespace hblank

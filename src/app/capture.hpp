@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "export/gif_recorder.hpp"
+#include "hblank/ppu.hpp"
+
+namespace hblank {
+
+/// Screenshots and GIFs at the PPU's own size, in the working folder. No file is ever replaced.
+/// Each call returns what to tell the user, if anything: a file that cannot be written does not end the game.
+class Capture {
+public:
+    static std::string screenshot(const Ppu& ppu, const std::string& name);
+
+    bool recording() const { return gif_.has_value(); }
+    std::string start_gif(const Ppu& ppu, const std::string& name);
+    /// Once for each sixtieth of a second. A screen that has changed its size ends the GIF.
+    std::string add_frame(const Ppu& ppu);
+    std::string finish_gif();
+
+private:
+    std::string or_abandon_gif(const std::function<std::string()>& work);
+
+    std::optional<GifRecorder> gif_;
+    std::string gif_name_;
+};
+
+}  // namespace hblank

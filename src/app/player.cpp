@@ -1,0 +1,162 @@
+#include "app/player.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/stepper.hpp"
+#include "window/pacer.hpp"
+
+namespace hblank {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto notice_time = 2500ms;
+constexpr auto idle_sleep = 40ms;  // Saved files are noticed no later than this.
+constexpr Color note_box{0, 0, 0, 200};
+constexpr Color problem_box{110, 0, 16, 235};
+
+Scaling scaling_of(const WindowOptions& options) { return {options.fit, options.famicom_pixels}; }
+
+}  // namespace
+
+Player::Player(std::shared_ptr<Console> console, WindowOptions options, LiveSource* source)
+    : console_(std::move(console)),
+      options_(std::move(options)),
+      source_(source),
+      window_(name(), console_->rom().screen_size(), options_.scale, scaling_of(options_)) {
+    screen_.scaling = scaling_of(options_);
+    screen_.crt = options_.crt;
+    if (options_.fullscreen) window_.set_fullscreen(true);
+    if (!options_.replay.empty()) console_->replay(read_input_file(options_.replay));
+
+    debugger_.emplace(window_.handle(), window_.renderer(), *console_);
+    for (const std::string& breakpoint : options_.breakpoints) {
+        try {
+            debugger_->add_breakpoint(breakpoint);
+        } catch (const Error& error) {
+            throw Error("--break " + breakpoint + ": " + error.what());
+        }
+    }
+    if (const int height = console_->rom().height(); options_.line >= height) {
+        throw Error(fmt::format("--line {}: the screen's last line is {}", *options_.line, height - 1));
+    }
+    if (!options_.record.empty()) recorder_.emplace(options_.record, console_->log()).listen_to(*console_);
+    go_to_start();
+}
+
+Player::~Player() {
+    if (capture_.recording()) tell(capture_.finish_gif());
+}
+
+void Player::go_to_start() {
+    const int frame = options_.frame;
+    console_->run_to(frame);
+    const bool waits = options_.line || (options_.debug && options_.breakpoints.empty());
+    if (options_.debug || !options_.breakpoints.empty()) debugger_->open(waits);
+    if (!waits || (debugger_->is_open() && !options_.line)) return;
+
+    const int lines = options_.line.value_or(console_->rom().height() - 1) + 1;
+    const auto draw_lines = [&] { console_->run_to(frame, lines); };
+    if (debugger_->is_open()) return draw_lines();
+    pause_after(draw_lines);
+}
+
+void Player::play() {
+    Pacer pacer(Clock::now().time_since_epoch());
+    for (int ticks = 0; !done_ && ticks != options_.quit_after;) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+        poll_source();
+
+        const int due = pacer.steps(Clock::now().time_since_epoch());
+        for (int done = 0; done < due && ticks != options_.quit_after; ++done, ++ticks) tick();
+        const bool changed = dirty_ || (debugger_->is_open() && debugger_->needs_draw());
+        if (due > 0 && changed && !window_.minimized()) {
+            draw();
+        } else if (due == 0) {
+            const bool idle = is_still() && !changed && !(source_ != nullptr && source_->busy());
+            const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(pacer.until_next());
+            SDL_WaitEventTimeout(nullptr, static_cast<int>((idle || window_.minimized() ? idle_sleep : time).count()));
+        }
+    }
+}
+
+void Player::tick() {
+    if (!notice_.empty() && Clock::now() >= notice_ends_) {
+        notice_.clear();
+        dirty_ = true;
+    }
+    if (window_.minimized()) return;
+    const bool playing = !is_still();
+    if (playing || debugger_->is_open()) console_->hold(controls_.read());
+    if (debugger_->is_open()) {
+        debugger_->tick();
+    } else if (playing) {
+        step([this] { console_->step_frame(); });
+    }
+    if (playing) tell(capture_.add_frame(console_->rom()));
+}
+
+void Player::step(const std::function<void()>& move) {
+    dirty_ = true;
+    try {
+        move();
+    } catch (const HandlerError& error) {
+        if (!reloaded_) throw;
+        fmt::print(stderr, "{}\n", error.what());
+        set_problem(error.what());
+        stopped_by_error_ = !paused_;
+        paused_ = true;
+    }
+}
+
+void Player::pause_after(const std::function<void()>& move) {
+    paused_ = true;
+    console_->hold(controls_.read());
+    step([&] { scrolls_ = step_and_read_scrolls(console_->rom(), move); });
+}
+
+bool Player::is_still() const { return window_.minimized() || (debugger_->is_open() ? debugger_->paused() : paused_); }
+
+void Player::draw() {
+    dirty_ = false;
+    const Rom& rom = console_->rom();
+    const bool shows_status = paused_ && !debugger_->is_open();
+    const std::string title = name() + (shows_status ? ": paused after " + last_drawn(rom) : "") +
+                              (capture_.recording() ? " (recording)" : "");
+    if (title != std::exchange(title_, title)) window_.set_title(title);
+
+    if (debugger_->is_open()) {
+        debugger_->draw();
+    } else {
+        screen_.draw_picture(rom);
+        if (shows_status) {
+            const bool beam_is_low = rom.line() > rom.height() / 2;
+            screen_.draw_note("Paused after " + last_drawn(rom) + "\n" + scrolls_ + "P play  . frame  / line",
+                              beam_is_low ? Screen::Side::top : Screen::Side::bottom, note_box);
+        }
+        screen_.draw_note(problem_, Screen::Side::top, problem_box);
+    }
+    screen_.draw_note(shows_keys_ ? key_sheet() : notice_, Screen::Side::top, note_box);
+    window_.present();
+}
+
+void Player::tell(const std::string& notice) {
+    if (notice.empty()) return;
+    fmt::print(stderr, "{}\n", notice);
+    notice_ = notice;
+    notice_ends_ = Clock::now() + notice_time;
+    dirty_ = true;
+}
+
+void Player::set_problem(const std::string& problem) {
+    problem_ = problem;
+    debugger_->show_message(problem);
+    dirty_ = true;
+}
+
+std::string Player::name() const { return source_ != nullptr ? source_->name() : options_.title; }
+
+}  // namespace hblank

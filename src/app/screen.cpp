@@ -1,0 +1,99 @@
+#include "app/screen.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "export/stopped_frame.hpp"
+#include "hblank/text.hpp"
+
+namespace hblank {
+
+namespace {
+
+void put_over_checkerboard(Rows<Color> rows) {
+    for (int y = 0; y < rows.size.height; ++y) {
+        for (int x = 0; Color & pixel : rows.row(y)) {
+            const Color square = rgb((x++ / 8 + y / 8) % 2 == 0 ? 0x666666 : 0x999999);
+            if (pixel.a != 255) pixel = pixel.a == 0 ? square : blend(square, pixel);
+        }
+    }
+}
+
+/// Compilers quote with marks that the font lacks.
+std::string with_plain_quotes(std::string text) {
+    for (const std::string_view mark : {"‘", "’"}) {
+        for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) text.replace(at, mark.size(), "'");
+    }
+    return text;
+}
+
+std::string fold(const std::string& text, std::size_t columns, int rows) {
+    std::string folded;
+    std::istringstream lines(with_plain_quotes(text));
+    for (std::string line; rows > 0 && std::getline(lines, line);) {
+        do {
+            const std::size_t space = line.size() > columns ? line.rfind(' ', columns) : std::string::npos;
+            const std::size_t length = space != std::string::npos && space > columns / 2 ? space + 1 : columns;
+            folded += (folded.empty() ? "" : "\n") + line.substr(0, std::min(length, columns));
+            line.erase(0, length);
+        } while (--rows > 0 && !line.empty());
+    }
+    return folded;
+}
+
+}  // namespace
+
+void Screen::draw_picture(const Ppu& ppu) {
+    canvas_.assign(ppu.picture());
+    if (ppu.line() > 0) dim_undrawn(canvas_.rows(), ppu.line());
+    put_over_checkerboard(canvas_.rows());
+
+    window_.clear();
+    Rect place = place_picture(canvas_.size(), window_.output_size(), scaling);
+    const bool shrunk = place.height < ppu.height();
+    if ((crt || scaling.wide_pixels) && !shrunk) {
+        place = draw_filtered(place);
+    } else {
+        picture_.draw(canvas_, place, shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    }
+    if (ppu.line() > 0) draw_beam(place, ppu);
+}
+
+Rect Screen::draw_filtered(Rect place) {
+    const int zoom = std::max(place.height / canvas_.size().height, crt ? 2 : 1);
+    const Picture filtered = filter_.apply(canvas_, {.scale = zoom, .crt = crt, .famicom_pixels = scaling.wide_pixels});
+    // The filter may round the width differently, and stretching by a pixel would blur the mask.
+    if (filtered.size.height == place.height) place.width = filtered.size.width;
+    picture_.draw(filtered, place, filtered.size.height == place.height ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    return place;
+}
+
+void Screen::draw_beam(Rect place, const Ppu& ppu) {
+    // It lies on the first row that is not drawn, and so hides nothing of this frame.
+    const int y = place.y + place.height * ppu.line() / ppu.height();
+    const int thickness = std::clamp(place.height / ppu.height(), 1, 2);
+    window_.fill({0, y, window_.output_size().width, thickness}, rgb(0xffe020));
+}
+
+void Screen::draw_note(const std::string& text, Side side, Color box) {
+    const Size output = window_.output_size();
+    const int zoom = std::max(1, std::min(output.width / 360, output.height / 320));
+    const int margin = 4 * zoom;
+    const int columns = std::max(1, (output.width - 2 * margin) / (glyph_side * zoom));
+    const int rows = std::max(1, (output.height - 2 * margin) / (glyph_side * zoom));
+    const std::string folded = fold(text, columns, rows);
+    if (folded.empty()) return;
+
+    const Image image = text_image(folded);
+    const Size size{image.size.width * zoom, image.size.height * zoom};
+    const int top = side == Side::top ? 0 : output.height - size.height - 2 * margin;
+    window_.fill({0, top, size.width + 2 * margin, size.height + 2 * margin}, box);
+    note_.draw({image.colors.data(), image.size, image.size.width}, {margin, top + margin, size.width, size.height});
+}
+
+void Screen::forget_textures() {
+    picture_.forget();
+    note_.forget();
+}
+
+}  // namespace hblank

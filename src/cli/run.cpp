@@ -1,0 +1,62 @@
+#include <memory>
+
+#include "app/play_source.hpp"
+#include "cli/options.hpp"
+#include "cli/verbs.hpp"
+
+namespace hblank::cli {
+
+namespace {
+
+struct Options {
+    SourceOptions source;
+    WindowOptions window;
+};
+
+void add_window_options(Command& command, WindowOptions& window) {
+    using Text = const std::string&;
+    add_look_options(command, window.scale, window.crt, window.famicom_pixels);
+    command.flag("--fit", "Fill the window, instead of zooming by a whole number", window.fit);
+    command.flag("--fullscreen", "Start in fullscreen", window.fullscreen);
+    command.group("Time");
+    command.option("--frame", "N", "Start at this frame", [&](Text text) { window.frame = parse_whole(text); });
+    command.option("--line", "Y", "Start paused, once this line is drawn",
+                   [&](Text text) { window.line = parse_whole(text); });
+    command.option("--break", "WHEN",
+                   "Play in the debugger until frame=N, line=Y, a change of a register\n"
+                   "(sea.scroll_x) or sea.scroll_x>100; join with commas; repeatable",
+                   [&](Text text) { window.breakpoints.push_back(text); });
+    command.option("--record", "FILE", "Write the input of this run to a file", window.record);
+    command.option("--quit-after", "N", "Close the window after N frames",
+                   [&](Text text) { window.quit_after = parse_whole(text); });
+}
+
+void define_window_verb(Command& command, bool debug, const std::string& examples) {
+    const auto options = std::make_shared<Options>();
+    options->window.debug = debug;
+    add_source_options(command, options->source, Command::Need::optional);
+    add_window_options(command, options->window);
+    command.examples(
+        "With no SOURCE it plays rekka. F2 in the window lists the keys.\n"
+        "A C++ ROM is native code, and runs with your rights.\n\nExamples:\n" +
+        examples);
+    command.on_run([options] { play_source(options->source, options->window); });
+}
+
+}  // namespace
+
+void define_run(Command& command) {
+    define_window_verb(command, false,
+                       "  hblank run mine/mine.cpp\n"
+                       "  hblank run photo.png --effect strips:preset=comb\n"
+                       "  hblank run rekka --crt --record best.input");
+}
+
+void define_debug(Command& command) {
+    define_window_verb(command, true,
+                       "  hblank debug mine/mine.cpp\n"
+                       "  hblank debug split --break frame=60,line=208\n"
+                       "  hblank debug rekka --replay best.input --frame 1200");
+}
+
+}  // namespace hblank::cli
