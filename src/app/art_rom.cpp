@@ -41,7 +41,12 @@ private:
         Plane& plane = add_plane(options.source);
         plane.set_edge(edge_);
         bounds_ = {0, 0, plane.size().width, plane.size().height};
-        for (const std::string& name : options.hidden) find_plane(name).visible = false;
+        for (const std::string& name : options.hidden) {
+            if (name != plane.name) {
+                throw Error(fmt::format("{}: no layer is named '{}'; use {}", options.source, name, plane.name));
+            }
+            plane.visible = false;
+        }
     }
 
     void take_size_of_art(const std::string& source) {

@@ -4,6 +4,7 @@
 #include "export/canvas.hpp"
 #include "export/png.hpp"
 #include "export/stopped_frame.hpp"
+#include "platform/leftovers.hpp"
 
 namespace hblank {
 
@@ -20,6 +21,7 @@ std::string Capture::screenshot(const Ppu& ppu, const std::string& name) {
 }
 
 std::string Capture::start_gif(const Ppu& ppu, const std::string& name) {
+    platform::remove_leftovers_on_interrupt();
     return or_abandon_gif([&] {
         gif_name_ = unused_name(Path(name).stem().string(), ".gif").string();
         gif_.emplace(gif_name_, ppu.screen_size()).add(ppu.picture());

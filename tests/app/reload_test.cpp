@@ -1,0 +1,107 @@
+#include <filesystem>
+
+#include "app/workshop.hpp"
+#include "export/png.hpp"
+#include "support/display.hpp"
+
+using namespace hblank;
+using namespace hblank::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+void save_by_renaming(const Workshop& shop, const std::string& name, const std::string& text) {
+    fs::rename(shop.write("draft", text), shop / name);
+}
+
+/// Does something, and waits for the program to print that once more.
+void expect(const Process& game, const std::string& message, const std::function<void()>& action) {
+    const int before = occurrences(game.err(), message);
+    action();
+    REQUIRE_MESSAGE(eventually([&] { return occurrences(game.err(), message) > before; }), game.err());
+}
+
+std::ptrdiff_t entries(const fs::path& folder) { return std::distance(fs::directory_iterator(folder), {}); }
+
+}  // namespace
+
+TEST_CASE("saving code or art shows at the same frame and line, with the same input, and errors keep the old version") {
+    const Workshop shop;
+    shop.write("shade.hpp", "constexpr int shade = 10;");
+    write_png(shop / "dot.png", Canvas({8, 240}, white));
+    const std::string code = rom_source(R"(
+        hblank::Sprite& dot = add_sprite("dot.png");
+        int presses = 0;
+        void on_vblank() override { presses += pad().pressed(hblank::Button::a); }
+        void on_hblank(int) override { backdrop = hblank::rgb(shade, presses * 50, frame() % 256); })",
+                                        "#include \"shade.hpp\"");
+    shop.write("a.cpp", code);
+
+    Display display;
+    Process game({hblank_program(), "run", "a.cpp", "--scale", "1", "--frame", "40", "--line", "239"},
+                 shop.options(display.options()));
+    display.wait_for_window("frame 40, line 239");
+    for (const char* key : {"z", "period", "period", "z", "slash", "slash"}) display.press(key);
+    display.wait_for_window("frame 43, line 1$");
+    const auto shows = [&](Point at, Color color) {
+        return eventually([&] { return display.screenshot().picture().at(at.x, at.y) == color; });
+    };
+    CHECK(shows({250, 1}, rgb(10, 100, 43)));
+
+    expect(game, "Reloaded a.cpp at frame 43",
+           [&] { save_by_renaming(shop, "shade.hpp", "constexpr int shade = 200;"); });
+    CHECK(shows({250, 1}, rgb(200, 100, 43)));
+    CHECK(shows({250, 9}, rgb(100, 25, 21)));
+
+    expect(game, "dot.png", [&] { shop.write("dot.png", read_file(shop / "dot.png").substr(0, 41)); });
+    expect(game, "Reloaded", [&] { write_png(shop / "dot.png", Canvas({8, 240}, rgb(0x00ff00))); });
+    CHECK(shows({0, 0}, rgb(0x00ff00)));
+
+    expect(game, "later.hpp", [&] { shop.write("a.cpp", "#include \"later.hpp\"\n" + code); });
+    CHECK(eventually([&] { return display.screenshot().picture().at(0, 0).g < 50; }));
+    expect(game, "Reloaded", [&] { shop.write("later.hpp", ""); });
+    CHECK(shows({0, 0}, rgb(0x00ff00)));
+    CHECK(has(display.title(), "frame 43, line 1"));
+}
+
+TEST_CASE("a version that throws or loops for ever during its replay holds nothing up") {
+    const Workshop shop;
+    shop.write("a.cpp", colored_rom("1"));
+    Process game({hblank_program(), "run", "a.cpp", "--frame", "99", "--record", "started"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
+    expect(game, "on_vblank failed at frame 0",
+           [&] { save_by_renaming(shop, "a.cpp", rom_source("void on_vblank() override { throw 1; }")); });
+    expect(game, "stuck", [&] {
+        save_by_renaming(
+            shop, "a.cpp",
+            rom_source(R"(Game() { std::fputs("stuck", stderr); for (;;) pause(); })", "#include <unistd.h>"));
+    });
+    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", colored_rom("1")); });
+}
+
+TEST_CASE("a hundred reloads leave no code, files or threads behind, and each starts with fresh globals") {
+    const Workshop shop;
+    const auto version = [](int number) {
+        return rom_source(
+            "Game() { if (++made > 1) throw 1; description = std::to_string(made); } //" + std::string(number, '.'),
+            "inline int made = 0;");
+    };
+    shop.write("a.cpp", version(0));
+    Process game({hblank_program(), "run", "a.cpp", "--record", "started"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
+
+    const fs::path process = "/proc/" + std::to_string(game.id());
+    const auto holdings = [&] {
+        return std::array<std::ptrdiff_t, 3>{
+            occurrences(read_file(process / "maps"), Workshop::cache().path().string()), entries(process / "fd"),
+            entries(process / "task")};
+    };
+    const auto reload = [&](int number) {
+        expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", version(number / 2 % 2)); });
+    };
+    reload(0);
+    const auto before = holdings();
+    for (int number = 1; number <= 100; ++number) reload(number);
+    CHECK(eventually([&] { return std::ranges::equal(holdings(), before, std::less_equal{}); }));
+    CHECK_FALSE(has(game.err(), "last good version"));
+}

@@ -1,0 +1,1 @@
+hblank_add_tests(cli test_pictures test_command)
