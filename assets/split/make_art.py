@@ -14,7 +14,7 @@ from pixel_art import Canvas, Palette, sheet, sprite
 from scenery import cumulus, foliage, left_edge, moon, pine, stars, top_edge
 
 TILE = 16
-WIDTH, HEIGHT = 768, 160
+WIDTH, HEIGHT = 768, 144
 TILESET_COLUMNS = 24
 
 palette = Palette()
@@ -33,26 +33,26 @@ SKIN = palette.add("ffd0a8")[0]
 
 def sky() -> Canvas:
     art = Canvas(256, HEIGHT, wrap="x")
-    art.shade(art.y >= 0, SKY, art.y / 112, 0.5)
-    stars(art, 1, 50, 70, SKY[4], MOON[1])
-    art.step(art.ellipse(184, 40, 27), SKY, 1)
-    moon(art, 184, 40, 19, MOON)
-    cumulus(art, 1, 206, 62, 56, 13, SKY[2:])
-    cumulus(art, 2, 60, 50, 64, 14, SKY[1:5])
+    art.shade(art.y >= 0, SKY, art.y / 104, 0.5)
+    stars(art, 1, 70, 80, SKY[4], MOON[1])
+    art.step(art.ellipse(56, 50, 27), SKY, 1)
+    moon(art, 56, 50, 19, MOON)
+    cumulus(art, 1, 78, 72, 56, 13, SKY[2:])
+    cumulus(art, 2, 190, 56, 64, 14, SKY[1:5])
     return art
 
 
 def hills() -> Canvas:
-    art = Canvas(512, HEIGHT, wrap="x")
-    ridge = 92 + 9 * np.cos(np.arange(512) * np.pi / 128)
+    art = Canvas(384, HEIGHT, wrap="x")
+    ridge = 92 + 9 * np.cos(np.arange(384) * np.pi / 96)
     art.paint(art.y > ridge, FAR[1])
     for dx, width, top in ((0, 40, 70), (-4, 7, 60), (9, 11, 50), (25, 7, 58), (37, 7, 66)):
-        x = 108 + dx
+        x = 76 + dx
         art.paint(art.rect(x, top, width, 40), FAR[1])
         if width < 12:
             art.paint(art.polygon([(x - 1, top), (x + width // 2, top - width * 1.6), (x + width, top)]), FAR[0])
             art.paint(art.rect(x + width // 2, top + 4, 1, 3), GLOW[1])
-    for x in range(0, 512, 4):
+    for x in range(0, 384, 4):
         pine(art, x, 118, 14 + x % 64 * 7 % 11, [FAR[0]] * 3)
     art.paint(art.y > 112, FAR[0])
     return art
@@ -123,7 +123,7 @@ def town() -> Canvas:
     art = Canvas(WIDTH, HEIGHT)
     kinds = [house(3, 3, CLAY), house(2, 2, SLATE), house(4, 2, CLAY), house(3, 4, SLATE), house(2, 3, CLAY), tree(), clock_tower()]
     x = 0
-    for kind in "0152463512045326150":
+    for kind in "0152463512045326151":
         art.stamp(kinds[int(kind)], x, HEIGHT - kinds[int(kind)].height)
         x += kinds[int(kind)].width
     return art
@@ -183,8 +183,8 @@ def bar(witches: list[Canvas]) -> Canvas:
             art.paint(art.rect(x + edge + 1, edge, width - 2 * edge - 2, 32 - 2 * edge) | art.rect(x + edge, edge + 1, width - 2 * edge, 30 - 2 * edge), color)
     art.stamp(witches[0], 5, 4)
     art.stamp(witches[2], 219, 4, flip=True)
-    art.stamp(star(0), 40, 8)
-    art.stamp(star(0), 168, 8)
+    art.stamp(star(0), 38, 8)
+    art.stamp(star(0), 166, 8)
     return art
 
 
@@ -194,8 +194,8 @@ def add(parent: ElementTree.Element, tag: str, **attributes: object) -> ElementT
 
 def write_map(here: Path) -> None:
     trail = Canvas(WIDTH, HEIGHT)
-    for column in range(4, WIDTH // TILE - 2, 2):
-        trail.stamp(star(0), column * TILE, TILE * round(3.4 + 2.2 * np.sin(column * 0.45)))
+    for column in range(0, WIDTH // TILE, 3):
+        trail.stamp(star(0), column * TILE, TILE * round(2.6 + 1.5 * np.sin(column * np.pi / 8)))
     layers = (("sky", sky(), 0.0), ("hills", hills(), 0.4), ("town", town(), 1.0), ("stars", trail, 1.0))
 
     numbers = {Canvas(TILE, TILE).pixels.tobytes(): 0} | {star(frame).pixels.tobytes(): frame + 1 for frame in range(3)}
@@ -206,7 +206,7 @@ def write_map(here: Path) -> None:
     for number, (name, art, parallax) in enumerate(layers, 1):
         cells = np.tile(art.pixels, 3)[:, :WIDTH].reshape(-1, TILE, WIDTH // TILE, TILE).swapaxes(1, 2)
         rows = (",".join(str(numbers.setdefault(cell.tobytes(), len(numbers))) for cell in row) for row in cells)
-        layer = add(root, "layer", id=number, name=name, parallaxx=parallax, parallaxy=0.5 + parallax / 2, **size)
+        layer = add(root, "layer", id=number, name=name, parallaxx=parallax, **size)
         add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
     tiles = sheet([Canvas.of(np.frombuffer(cell, np.uint8).reshape(TILE, TILE)) for cell in list(numbers)[1:]], TILESET_COLUMNS)

@@ -102,8 +102,9 @@ def trestle() -> Canvas:
     beams = [art.line([(0, 14), (48, 62)], 4), art.line([(96, 14), (48, 62)], 4), art.rect(-4, 8, 8, 56), art.rect(0, 8, 96, 7)]
     for beam in beams:
         art.paint(art.grown(beam), IRON[0])
-        art.paint(beam, WOOD[0])
-        art.paint(top_edge(art, beam) | left_edge(art, beam), WOOD[1])
+        art.paint(beam, WOOD[1])
+        art.paint(top_edge(art, beam) | left_edge(art, beam), WOOD[2])
+        art.paint(beam & (art.noise(5, 9, 2) > 0.72), WOOD[0])
     sleepers = (art.x % 12 < 7) & (art.y > 2) & (art.y < 8)
     art.shade(sleepers, WOOD, 0.8 - (art.y - 3) / 8)
     for row, color in enumerate((IRON[4], IRON[2], IRON[0])):

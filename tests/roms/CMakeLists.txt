@@ -1,0 +1,1 @@
+hblank_add_tests(roms hblank::roms test_pictures test_command)
