@@ -21,7 +21,7 @@ struct Road : Rom {
 
     double& top_speed = tunable("speed", 0.1, 0, 0.3, "Stripes a frame");
     double& curves = tunable("curves", 28, 0, 80, "How sharp the bends are");
-    double& hills = tunable("hills", 36, 0, 60, "How steep the hills are");
+    double& hills = tunable("hills", 42, 0, 60, "How steep the hills are");
 
     struct Slice {
         double z = 0, x = 0;

@@ -31,7 +31,7 @@ def draw_sky(scene: Canvas) -> None:
     scene.shade(scene.y < SHORE, SKY, (scene.y / 124) ** 1.35 + halo, 0.45)
     stars(scene, 1, 60, 60, SKY[4], MOON[1])
     moon(scene, 186, 38, 19, MOON)
-    for seed, (x, y, width, tone) in enumerate(((214, 54, 90, 3), (112, 30, 70, 2), (20, 62, 90, 3), (236, 88, 80, 5))):
+    for seed, (x, y, width, tone) in enumerate(((214, 54, 90, 3), (112, 30, 70, 2), (60, 76, 70, 4), (236, 88, 80, 5))):
         stratus(scene, seed, x, y, width, SKY[tone:])
     mountain(scene, 5, 134, 52, SHORE, 1.55, PEAK, SNOW)
     scene.paint((scene.y < SHORE) & scene.holding(PEAK) & scene.dithered((scene.y - 104) / 16), SKY[4])
@@ -51,9 +51,9 @@ def draw_roof(scene: Canvas, x: int, y: int, reach: int) -> None:
         scene.paint(scene.rect(x + side * (reach - 1), y, 1, 2), GLOW[0])
 
 
-def draw_pagoda(scene: Canvas, x: int, base: int) -> None:
-    for floor in range(4):
-        y, half = base - floor * 16, 12 - floor * 2
+def draw_shrine(scene: Canvas, x: int, base: int) -> None:
+    for floor in range(2):
+        y, half = base - floor * 17, 15 - floor * 5
         scene.paint(scene.rect(x - half, y - 11, half * 2 + 1, 11), RED[1])
         scene.paint(scene.rect(x - half, y - 11, 2, 11), RED[2])
         for window in range(-half + 3, half - 3, 5):
@@ -62,8 +62,7 @@ def draw_pagoda(scene: Canvas, x: int, base: int) -> None:
         scene.paint(scene.rect(x - half, y - 9, half * 2 + 1, 2), RED[0])
         scene.paint(scene.rect(x - half - 2, y - 2, half * 2 + 5, 1), RED[3])
         draw_roof(scene, x, y - 10, half + 10)
-    spire = scene.rect(x, base - 82, 1, 16) | scene.rect(x - 1, base - 78, 3, 10) & (scene.y % 2 == 0)
-    scene.paint(spire, GLOW[0])
+    scene.paint(scene.rect(x - 1, base - 39, 3, 3) | scene.rect(x, base - 43, 1, 4), GLOW[0])
 
 
 def draw_torii(scene: Canvas, x: int, top: int, foot: int) -> None:
@@ -126,16 +125,16 @@ def draw_island(scene: Canvas) -> None:
     rough = scene.noise(11, 9, 7) * 9
     island = (scene.y > 112 + rough * 0.3) & (scene.x < 62 + rough + np.minimum(scene.y - 112, 26) * 0.7 - 22 * np.sin(np.clip(scene.y - 140, 0, 100) / 30))
     island |= scene.ellipse(256, 240, 30 + 4, 30) & (np.hypot(scene.x - 256, scene.y - 240) < 24 + rough)
-    draw_pagoda(scene, 50, 116)
+    draw_shrine(scene, 45, 116)
     rocks(scene, 12, island, 13, STONE[:5], 0.45)
     moss = top_edge(scene, island, 5) & (top_edge(scene, island, 2) | (scene.noise(13, 3, 9) > 0.5))
     scene.paint(moss, WEED[1])
     scene.paint(top_edge(scene, island), WEED[2])
-    trunk = scene.line([(12, 115), (15, 104), (10, 94), (12, 82)], 4) | scene.line([(14, 102), (24, 94)], 2)
+    trunk = scene.line([(10, 115), (13, 100), (7, 84), (12, 56)], 5) | scene.line([(9, 80), (20, 68), (34, 62)], 2)
     scene.paint(trunk, STONE[0])
     scene.paint(left_edge(scene, trunk), RED[0])
-    for seed, (x, y, width, height) in enumerate(((8, 74, 16, 9), (25, 88, 12, 6), (0, 91, 11, 6), (66, 113, 4, 3))):
-        foliage(scene, seed, x, y, width, height, BLOSSOM)
+    for seed, (x, y, width, height) in enumerate(((12, 44, 22, 10), (37, 57, 15, 6), (2, 64, 15, 7), (20, 72, 9, 4), (66, 113, 4, 3))):
+        foliage(scene, seed, x, y, width, height, RED)
     for x, height in ((62, 52), (74, 68), (86, 38), (166, 26), (232, 44), (246, 70)):
         draw_kelp(scene, x, 236, height, WEED[1:])
     for seed, (x, y) in enumerate(((52, 226), (104, 226), (148, 227), (222, 230))):

@@ -26,7 +26,7 @@ TEST_CASE("a curve bends the far road more than the near, and hills move the sky
     CHECK(bend[140].scroll_x < bend[170].scroll_x - 20);
     CHECK(std::abs(bend[200].scroll_x - bend[230].scroll_x) < 20);
 
-    Demo demo("road");
+    Demo demo("road", {{"hills", "60"}});
     std::vector<long> heights;
     for (int frame = 0; frame < 500; frame += 25) {
         heights.push_back(std::ranges::count(demo.lines_at(frame, "road"), true, &DrawnLine::visible));
