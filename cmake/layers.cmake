@@ -1,8 +1,10 @@
-include(GNUInstallDirs)
-
 # The options that all of the project's own code is compiled with.
 function(hblank_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
+    # A parent project with no build type would otherwise get an unoptimised renderer.
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
+    endif()
     # Fused multiply-adds would make pixels depend on the CPU.
     target_compile_options(${target} PRIVATE
         -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -17,6 +19,6 @@ function(hblank_add_layer name)
     set_target_properties(hblank_${name} PROPERTIES EXPORT_NAME ${name})
     hblank_compile_options(hblank_${name})
     target_include_directories(hblank_${name}
-        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()

@@ -1,6 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
-
 hblank_add_layer(app)
 target_link_libraries(hblank_app
     PUBLIC hblank::console

@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hblank_cli ${sources})

@@ -1,4 +1,2 @@
-find_package(SDL2 REQUIRED)
-
 hblank_add_layer(window)
 target_link_libraries(hblank_window PUBLIC hblank::ppu SDL2::SDL2)

@@ -9,11 +9,9 @@ set_source_files_properties(command.cpp pictures.cpp
 
 if(TARGET hblank::export)
     # Picture comparison, golden pictures and a private display.
-    find_package(PkgConfig REQUIRED)
-    pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
     add_library(test_pictures STATIC pictures.cpp display.cpp)
     hblank_compile_options(test_pictures)
-    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::spng)
+    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::hblank_codecs)
 endif()
 
 if(TARGET hblank_cli)

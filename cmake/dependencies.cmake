@@ -1,0 +1,24 @@
+# The libraries that the layers link. The layers are static, so the installed package runs this file too.
+# The caller defines hblank_find(PACKAGE...), hblank_ppu_only and hblank_wants_webp.
+
+hblank_find(hwy 1.0)
+if(hblank_ppu_only)
+    return()
+endif()
+
+hblank_find(PkgConfig)
+hblank_find(Threads)
+hblank_find(SDL2)
+hblank_find(fmt)
+hblank_find(pugixml)
+hblank_find(GIF 5)
+hblank_find(JPEG)
+hblank_find(ZLIB)
+
+# These have no CMake package on Debian.
+set(hblank_codec_modules spng libexif libzstd SDL2_image cgif>=0.3)
+set(hblank_webp_modules libwebpmux libwebpdemux libwebp)
+pkg_check_modules(hblank_codecs REQUIRED IMPORTED_TARGET GLOBAL ${hblank_codec_modules})
+if(hblank_wants_webp)
+    pkg_check_modules(hblank_webp IMPORTED_TARGET GLOBAL ${hblank_webp_modules})
+endif()
