@@ -1,4 +1,4 @@
-"""The player's ship and the enemies. Each enemy has two frames, then a white one for when it is hit."""
+"""The player's ship and the enemies. Each enemy has two frames, then a bright one for when it is hit."""
 
 from collections.abc import Callable
 
@@ -53,13 +53,21 @@ def _player(bank: int, burn: int) -> Canvas:
     return art
 
 
+def _shield(beat: int) -> Canvas:
+    art = Relief(32, 32)
+    radius = art.radius(16, 16)
+    art.paint((radius < 15) & (radius > 13) & (art.checker() + beat == 0.5), BLUE[4])
+    art.paint((radius < 16) & (radius > 14.8), WHITE if beat else BLUE[5])
+    return art
+
+
 def player() -> Canvas:
-    """Banking left, level and right, each with two lengths of flame. Then the hit box, and a wingman."""
+    """Banking left, level and right, each with two lengths of flame. Then the hit box, a wingman and a shield."""
     core, wingman = Relief(32, 32), Relief(32, 32)
-    core.paint(core.box(14, 14, 4, 4, 1), WHITE)
+    core.paint(core.rect(15, 15, 2, 2), WHITE)
     wingman.plate(wingman.pair(2, 9, 4, 14, 5, 21, 1, 18), STEEL, 6)
     wingman.bulge(wingman.oval(16, 16, 3), BLUE, 4, 3, 0)
-    return sheet([*(_player(bank, burn) for bank in (-1, 0, 1) for burn in (0, 1)), core, wingman])
+    return sheet([*(_player(bank, burn) for bank in (-1, 0, 1) for burn in (0, 1)), core, wingman, _shield(0), _shield(1)])
 
 
 def _jewel(art: Relief, x: float, y: float, size: float, beat: int) -> None:
@@ -137,9 +145,10 @@ def _frames(draw: Callable[[Relief, int], None], width: int, height: int) -> lis
     frames = [Relief(width, height) for _ in range(2)]
     for beat, art in enumerate(frames):
         draw(art, beat)
-    hit = Relief(width, height)
-    hit.paint(frames[0].solid(), WHITE)
-    hit.paint(frames[0].pixels == INK, RED[4])
+    hit = Canvas.of(frames[0].pixels)
+    for ramp in (STEEL, RED, GOLD, BLUE, TEAL, PINK, BONE):
+        hit.step(hit.solid(), ramp[1:], 2)
+    hit.paint(hit.pixels == INK, RED[4])
     return [*frames, hit]
 
 

@@ -16,14 +16,14 @@ def _hot(art: Relief, distance: Field, ramp: Ramp) -> Canvas:
 
 
 def bullets() -> Canvas:
-    """A row of needles, turning half a circle from "right" towards "down"; then a row of round ones."""
+    """Two rows of needles, each turning half a circle from "right" towards "down"; then the round ones."""
     needles, rounds = [], []
-    for step in range(16):
+    for step in range(32):
         art, turn = Relief(12, 12), step * np.pi / 16
         x, y = art.x - 5.5, art.y - 5.5
         along, across = x * np.cos(turn) + y * np.sin(turn), y * np.cos(turn) - x * np.sin(turn)
-        needles.append(_hot(art, np.hypot(along / 5.3, across / 2.1), GOLD))
-    for ramp, size in ((PINK, 3.1), (VIOLET, 3.1), (PINK, 5.0)):
+        needles.append(_hot(art, np.hypot(along / 5.3, across / 2.2), PINK if step < 16 else (ORANGE, GOLD[4])))
+    for ramp, size in ((PINK, 3.1), (VIOLET, 3.1), ((ORANGE, GOLD[4]), 3.1), (PINK, 5.0)):
         art = Relief(12, 12)
         rounds.append(_hot(art, art.radius(6, 6) / size, ramp))
     return sheet(needles + rounds, 16)
@@ -56,10 +56,11 @@ def items() -> Canvas:
 
 
 def spark() -> Canvas:
+    """Blue, like all that cannot hurt the player."""
     frames = [Relief(12, 12) for _ in range(5)]
     for art, size in zip(frames, (2.1, 2.5, 2.1, 1.7, 1.1)):
         reach = np.sqrt(abs(art.x - 6)) + np.sqrt(abs(art.y - 6))
-        art.tone(reach < size, (ORANGE, GOLD[4], GOLD[5], WHITE), 1.2 * size - reach + 0.6)
+        art.tone(reach < size, (*BLUE[3:], WHITE), 1.2 * size - reach + 0.6)
     return sheet(frames)
 
 

@@ -15,7 +15,7 @@ Vec choose_goal(const Battle& battle, int frame) {
         const Vec at = battle.items.of(*sprite).at;
         if (at.y > 90) return at;
     }
-    Vec goal{field_middle + 56 * sine(frame / 260.0), 182 + 14 * sine(frame / 170.0)};
+    Vec goal{field_middle + 56 * sine(frame / 260.0), 172 + 14 * sine(frame / 170.0)};
     double best = 0;
     for (const hblank::Sprite* sprite : battle.enemies.sprites()) {
         const Enemy& enemy = battle.enemies.of(*sprite);
@@ -44,7 +44,7 @@ void Autopilot::look(const Battle& battle) {
     };
     for (const hblank::Sprite* sprite : battle.enemies.sprites()) notice(battle.enemies.of(*sprite), 19);
     for (const hblank::Sprite* sprite : battle.bullets.sprites()) {
-        notice(battle.bullets.of(*sprite), sprite->tile == static_cast<int>(Shape::heavy) ? 8.5 : 7);
+        notice(battle.bullets.of(*sprite), sprite->tile == static_cast<int>(Shape::heavy) ? 8 : 6.3);
     }
 }
 
@@ -72,11 +72,16 @@ Controls Autopilot::fly(const Battle& battle, double ship_speed, int frame) {
         const double risk = danger(velocity);
         const Vec miss = goal - (at + velocity * 6);
         const bool turning = controls.x != last_.x || controls.y != last_.y;
-        const double cost = risk + (std::abs(miss.x) + std::abs(miss.y)) * 0.007 + (turning ? 0.03 : 0);
+        const double cost = risk + (std::abs(miss.x) + 1.3 * std::abs(miss.y)) * 0.007 + (turning ? 0.03 : 0);
         if (cost >= least_cost) continue;
         least_cost = cost;
         best = controls;
         best.bomb = risk > 1.6 && battle.ship.shield == 0;
+    }
+    // Now and then it spends a spare bomb for the spectacle.
+    if (battle.bombs > 3 && battle.bullets.count() > 130 && frame >= next_show_) {
+        best.bomb = true;
+        next_show_ = frame + 50 * second;
     }
     return last_ = best;
 }

@@ -24,6 +24,7 @@ private:
 
     std::vector<Threat> threats_;
     Controls last_;
+    int next_show_ = 0;
 };
 
 }  // namespace rekka

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int most_in_stock = 9;
 constexpr int top_score = 99'999'999;
-constexpr int points_for_a_life = 1'000'000;
+constexpr int points_for_a_life = 400'000;
 constexpr int points_for_a_bullet = 10;
 constexpr double enemy_reach = 48;  // Half a gunship and half a shot.
 constexpr int bomb_damage = 6;      // In each frame that the shock wave is past it.
@@ -91,11 +91,13 @@ void Battle::sweep(int line) {
 
 void Battle::land_shots() {
     ship.shots.keep([&](const Shot& shot) {
-        // An enemy gets as far as the screen before it can be shot.
-        Enemy* enemy = shot.at.y > 16 ? enemies.touching(*shot.sprite, enemy_reach) : nullptr;
+        // An enemy gets well on to the screen before it can be shot.
+        Enemy* enemy = shot.at.y > 30 ? enemies.touching(*shot.sprite, enemy_reach) : nullptr;
+        // A shot is longer than it flies in two frames, so half are tried against the boss in each.
+        const bool its_turn = (shot.age + shot.sprite->id()) % 2 == 0;
         if (enemy != nullptr && enemy->health > 0) {
             enemy->hurt(shot.damage);
-        } else if (boss.touches(*shot.sprite)) {
+        } else if (its_turn && boss.touches(*shot.sprite)) {
             boss.hurt(shot.damage);
             earn(10);
             chain_frames_ = std::max(chain_frames_, second);

@@ -7,7 +7,7 @@
 namespace rekka {
 namespace {
 
-constexpr int full_health = 3600;
+constexpr int full_health = 3000;
 constexpr int entry_frames = 3 * second;
 constexpr int death_frames = 4 * second;
 
@@ -91,7 +91,9 @@ void Boss::step(Bullets& bullets, Blasts& blasts, Vec target) {
         bullets.cancel(blasts);
         explode(blasts);
     } else if (fighting()) {
-        shoot(bullets, target);
+        if (phase() == 0) breathe(bullets, target);
+        if (phase() == 1) spin(bullets, target);
+        if (phase() == 2) rage(bullets);
     }
 
     handler_.enabled = tuning_.raster;
@@ -101,29 +103,43 @@ void Boss::step(Bullets& bullets, Blasts& blasts, Vec target) {
 }
 
 void Boss::explode(Blasts& blasts) {
-    const Vec place = random_.around(corner_ + Vec{middle, 76}, 90, 54);
-    if (phase_age_ % 11 == 1) blasts.large(place);
-    if (phase_age_ % 4 == 0) blasts.small(place);
+    const Vec spot = random_.around(corner_ + Vec{middle, 76}, 90, 54);
+    if (phase_age_ % 11 == 1) blasts.large(spot);
+    if (phase_age_ % 4 == 0) blasts.small(spot);
 }
 
-void Boss::shoot(Bullets& bullets, Vec target) const {
-    const int time = phase_age_;
-    const auto every = [time](int frames) { return time % frames == 0; };
-    if (phase() == 0 && every(26)) bullets.ring(Shape::pink, at(), down.turned(time / 500.0) * 0.95, 36);
-    if (phase() == 1 && every(80)) bullets.fan(Shape::heavy, at(), aim(at(), target) * 1.2, 7, 0.07);
+Vec Boss::place(Vec part, double side) const { return corner_ + Vec{middle + side * part.x, part.y}; }
 
+// Walls from the mouth, while the shoulders sweep the sides and the cannons snipe.
+void Boss::breathe(Bullets& bullets, Vec target) const {
+    const int time = phase_age_;
+    if (time % 36 == 0) bullets.fan(Shape::pink, at(), down * 0.9, 17 + time / 36 % 2, 0.034);
     for (const double side : {-1, 1}) {
-        const auto place = [&](Vec part) { return corner_ + Vec{middle + side * part.x, part.y}; };
-        const Vec muzzle = place(cannon) + down * gape_;
-        if (phase() != 1 && time % 110 < 24 && every(6)) bullets.fan(Shape::needle, muzzle, aim(muzzle, target) * 1.9);
-        if (phase() == 0 && every(60)) bullets.ring(Shape::violet, place(shoulder), down * 0.8, 20);
-        if (phase() == 1 && every(8)) {
-            bullets.ring(Shape::pink, place(shoulder), down.turned(side * time / 330.0) * 0.95, 7);
-        }
-        if (phase() == 2 && every(9)) {
-            const Vec petal = down.turned(side * 0.16 * sine(time / 260.0)) * 0.95;
-            bullets.ring(side < 0 ? Shape::pink : Shape::violet, place(eye), petal, 11);
-        }
+        const Vec muzzle = place(cannon, side) + down * gape_;
+        const Vec sweep = down.turned(side * (0.06 * sine(time / 200.0) - 0.17));
+        if (time % 120 < 20 && time % 5 == 0) bullets.fan(Shape::needle, muzzle, aim(muzzle, target) * 1.9);
+        if (time % 45 < 20 && time % 5 == 0) bullets.fan(Shape::gold, place(shoulder, side), sweep * 1.1, 7, 0.085);
+    }
+}
+
+// Two wheels of broken spokes, which turn against each other.
+void Boss::spin(Bullets& bullets, Vec target) const {
+    const int time = phase_age_;
+    if (time % 90 == 0) bullets.fan(Shape::heavy, at(), aim(at(), target) * 1.1, 5, 0.085);
+    if (time % 40 >= 25 || time % 5 != 0) return;
+    for (const double side : {-1, 1}) {
+        bullets.ring(Shape::gold_needle, place(shoulder, side), down.turned(side * time / 700.0) * 1.25, 9);
+    }
+}
+
+// Rings within rings, from each eye in turn.
+void Boss::rage(Bullets& bullets) const {
+    const int time = phase_age_;
+    if (time % 34 != 0) return;
+    const double side = time % 68 == 0 ? -1 : 1;
+    for (const double speed : {0.95, 1.03, 1.11}) {
+        const Vec spoke = down.turned(time / 900.0 + side * speed * 0.06) * speed;
+        bullets.ring(side < 0 ? Shape::pink : Shape::gold, place(eye, side), spoke, 30);
     }
 }
 

@@ -30,9 +30,14 @@ public:
 
 private:
     void bend(int line);
-    void shoot(Bullets& bullets, Vec target) const;
+    void breathe(Bullets& bullets, Vec target) const;
+    void spin(Bullets& bullets, Vec target) const;
+    void rage(Bullets& bullets) const;
     void explode(Blasts& blasts);
+    /// 0 to 2 as it weakens, then 3.
     int phase() const;
+    /// Where a part of the picture is on the screen. `side` is -1 for the left one and 1 for the right.
+    Vec place(Vec part, double side) const;
 
     const Tuning& tuning_;
     hblank::Plane& plane_;

@@ -5,8 +5,8 @@
 
 namespace rekka {
 
-/// Its tile in bullets.png. The sixteen tiles from `needle` turn through half a circle.
-enum class Shape : std::uint8_t { needle = 0, pink = 16, violet = 17, heavy = 18 };
+/// Its tile in bullets.png. Each needle has sixteen, which turn through half a circle.
+enum class Shape : std::uint8_t { needle = 0, gold_needle = 16, pink = 32, violet, gold, heavy };
 
 /// The enemies' bullets, and the patterns that they are fired in.
 class Bullets : public Pool<Actor> {
@@ -19,7 +19,8 @@ public:
     void fan(Shape shape, Vec from, Vec velocity, int count = 1, double gap = 0) {
         for (int ray = 0; ray < count; ++ray) {
             const Vec turned = velocity.turned((ray - (count - 1) / 2.0) * gap);
-            spawn(from, turned * pace, shape == Shape::needle ? needle_tile(turned) : static_cast<int>(shape));
+            spawn(from + turned * head_start, turned * pace,
+                  static_cast<int>(shape) + (shape < Shape::pink ? needle_tile(turned) : 0));
         }
     }
 
@@ -40,6 +41,8 @@ public:
     }
 
 private:
+    static constexpr double head_start = 7;  ///< Frames, so that a ring does not hide whatever fired it.
+
     static int needle_tile(Vec velocity) {
         const auto match = [&](int tile) { return std::abs(velocity.dot({cosine(tile / 32.0), sine(tile / 32.0)})); };
         int best = 0;

@@ -21,13 +21,13 @@ void fly_dart(Enemy& self, const Turn& turn) {
 
 /// Snakes down the screen.
 void fly_saw(Enemy& self, const Turn& turn) {
-    self.velocity = {self.side * 2.8 * sine(self.age / 110.0), 1.35};
+    self.velocity = {self.side * 2.8 * sine(self.age / 110.0), 1.6};
     if (turn.may_fire && self.age == 36) turn.bullets.ring(Shape::violet, self.at, turn.aim * 1.3, 5 + 3 * turn.fury);
 }
 
 /// Swoops across in an arc.
 void fly_hornet(Enemy& self, const Turn& turn) {
-    self.velocity = {self.side * std::min(self.age * 0.045, 2.4), 3.3 - self.age * 0.048};
+    self.velocity = {self.side * std::min(self.age * 0.045, 2.4), 3.8 - self.age * 0.052};
     if (turn.may_fire && (self.age == 34 || self.age == 64)) {
         turn.bullets.fan(Shape::pink, self.at, turn.aim * 1.7, 3 + turn.fury, 0.045);
     }
@@ -39,7 +39,7 @@ double hover(const Enemy& self, double line, int frames) {
 }
 
 void fly_crab(Enemy& self, const Turn& turn) {
-    self.velocity = {self.side * 0.2, hover(self, 44, 200)};
+    self.velocity = {self.side * 0.2, hover(self, 66, 200)};
     if (turn.may_fire && self.age % 50 == 25) {
         turn.bullets.ring(Shape::pink, self.at, turn.aim * 1.15, 14 + 5 * turn.fury);
     }
@@ -47,16 +47,16 @@ void fly_crab(Enemy& self, const Turn& turn) {
 
 /// Drifts down, spinning out spirals.
 void fly_skull(Enemy& self, const Turn& turn) {
-    self.velocity = {self.side * 0.6 * sine(self.age / 140.0), self.age < 24 ? 2 : 0.55};
-    if (turn.may_fire && self.age % 8 == 0) {
-        turn.bullets.ring(Shape::violet, self.at, down.turned(self.side * self.age / 260.0) * 1.15, 2 + turn.fury);
+    self.velocity = {self.side * 0.6 * sine(self.age / 140.0), self.age < 26 ? 2.6 : 0.5};
+    if (turn.may_fire && self.age % 40 >= 16 && self.age % 6 == 0) {
+        turn.bullets.ring(Shape::violet, self.at, down.turned(self.side * self.age / 600.0) * 1.2, 3 + turn.fury);
     }
 }
 
 void fly_carrier(Enemy& self, const Turn& /*turn*/) { self.velocity = {self.side * 0.7 * sine(self.age / 120.0), 1}; }
 
 void fly_gunship(Enemy& self, const Turn& turn) {
-    self.velocity = {self.side * 0.5 * cosine(self.age / 240.0), hover(self, 42, 330)};
+    self.velocity = {self.side * 0.5 * cosine(self.age / 240.0), hover(self, 52, 330)};
     if (!turn.may_fire) return;
     if (self.age % 30 == 0) {
         turn.bullets.ring(Shape::pink, self.at, down.turned(self.age / 700.0) * 1.1, 22 + 4 * turn.fury);
@@ -86,7 +86,7 @@ const Breed& breed(Kind kind) {
     return breeds[static_cast<int>(kind)];
 }
 
-/// Each kind has two frames, then a white one.
+/// Each kind has two frames, then a bright one.
 int first_tile(Kind kind) { return kind == Kind::gunship ? 0 : 3 * static_cast<int>(kind); }
 
 constexpr int flinch_frames = 20;

@@ -58,6 +58,7 @@ void Game::read_keys() {
     const hblank::Pad& keys = pad();
     if (keys.pressed(Button::x)) tuning_.raster = !tuning_.raster;
 
+    if (demo_) handover_frame_ = frame();
     const bool confirmed = keys.pressed(Button::start) || keys.pressed(Button::a);
     const bool stirred = confirmed || keys.pressed(Button::b) || keys.x() != 0 || keys.y() != 0;
     if (phase_ == Phase::game_over) {
@@ -80,7 +81,7 @@ void Game::take_over() {
 
 Controls Game::controls() {
     if (demo_) return autopilot_.fly(battle_, tuning_.ship_speed, frame());
-    return {pad().x(), pad().y(), pad().held(Button::a), pad().pressed(Button::b)};
+    return {pad().x(), pad().y(), pad().held(Button::a), pad().pressed(Button::b) && frame() != handover_frame_};
 }
 
 void Game::enter(Phase phase) {
@@ -169,8 +170,8 @@ void Game::show_status() {
     status_bar_.show({
         .score = battle_.score,
         .multiplier = battle_.multiplier(),
-        .lives = battle_.lives,
-        .bombs = battle_.bombs,
+        .lives = phase_ == Phase::title ? tuning_.lives : battle_.lives,
+        .bombs = phase_ == Phase::title ? tuning_.bombs : battle_.bombs,
         .gauge = gauge,
         .raster = tuning_.raster,
         .invite = demo_ && phase_ != Phase::title && frame() / (3 * second) % 2 == 1,

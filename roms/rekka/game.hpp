@@ -50,6 +50,7 @@ private:
     int round_ = 0;  ///< How often the boss has been beaten in this game.
     int games_ = 0;
     int best_score_ = 0;
+    int handover_frame_ = 0;  ///< The key that ends the demo wastes no bomb.
     bool demo_ = true;
 };
 

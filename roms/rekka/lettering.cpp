@@ -61,9 +61,9 @@ void Lettering::show_title(int best_score) {
     const auto control = [this](int column, int row, std::string_view key, std::string_view use) {
         notes_.print(notes_.print(column, row, key, Ink::yellow) + 1, row, use);
     };
-    control(4, 20, "←→↑↓", "MOVE");
-    control(16, 20, "Z", "FIRE");
-    control(24, 20, "X", "BOMB");
+    control(3, 20, "←→↑↓", "MOVE");
+    control(15, 20, "Z", "FIRE");
+    control(23, 20, "X", "BOMB");
     control(4, 22, "C", "RASTER EFFECTS ON/OFF");
     if (best_score > 0) notes_.print_number(notes_.print(9, 1, "BEST ", Ink::cyan), 1, best_score, 8, Ink::cyan);
 }

@@ -8,7 +8,9 @@ namespace {
 /// The structures are nearer than the ground, so they pass faster.
 constexpr double parallax = 1.5;
 
-hblank::Color dimmed(double light) { return hblank::mix(hblank::black, hblank::white, light); }
+hblank::Color dimmed(double light, hblank::Color shade = hblank::black) {
+    return hblank::mix(shade, hblank::white, light);
+}
 
 }  // namespace
 
@@ -30,29 +32,33 @@ Scenery::Scenery(hblank::Rom& rom, const Tuning& tuning)
     }};
 }
 
-// Each strip moves as a block, against its neighbours on x and a little after them on y.
+// Each strip moves against its neighbours on x, and a little after them on y. It leans the way it is pulled,
+// and casts a shadow on the one below.
 void Scenery::tear_magma(int line) {
     const int strip = line / tuning_.strip_height;
-    const double swing = zigzag(time_ / 64.0 + strip * 0.54);
-    const double heave = sine(time_ / 90.0 + strip * 0.11);
-    ground.scroll_x = tear_ * (11 * swing + 12 * heave);
+    const int row = line % tuning_.strip_height;
+    const double lean = static_cast<double>(row) / tuning_.strip_height;
+    const double swing = zigzag(time_ / 72.0 + strip * 0.56);
+    const double heave = sine(time_ / 96.0 + strip * 0.13);
+    ground.scroll_x = tear_ * (12 * swing + 12 * heave + 5 * lean * swing);
     ground.scroll_y = travel_ + tear_ * 12 * heave;
-    structure.scroll_x = tear_ * (-4 * swing + 5 * heave);
+    structure.scroll_x = tear_ * (7 * swing + 6 * heave + 3 * lean * swing);
     structure.scroll_y = travel_ * parallax + tear_ * 5 * heave;
+    if (row < 4) ground.tint = structure.tint = dimmed(light_ * (0.4 + 0.2 * row));
 }
 
 // Higher lines are further away: narrower, darker, and more rows apart.
 void Scenery::plunge_shaft(int line) {
     const double distance = 1 / (0.68 + line * 0.0036);
     const double bend = sine(time_ / 200.0 + distance * 0.6);
-    const int strip = line / (2 * tuning_.strip_height);
+    const int strip = line / tuning_.strip_height / 2;
     const double jolt = std::clamp(3 * zigzag(time_ / 100.0 + strip * 0.5), -1.0, 1.0);
     ground.scale_x = 1 / distance;
     ground.scroll_x = tear_ * (30 * bend * distance + 4 * jolt);
     ground.scroll_y = travel_ - 250 * distance - line;
     structure.scroll_x = tear_ * (8 * bend - 5 * jolt);
     structure.scroll_y = travel_ * parallax;
-    if (line % 8 == 0) ground.tint = dimmed(light_ * (0.45 + line * 0.005));
+    if (line % 8 == 0) ground.tint = dimmed(light_ * (0.35 + line * 0.006), hblank::rgb(0x000070));
 }
 
 // A swelling runs down the screen, and the ribs close in behind it.
@@ -65,14 +71,14 @@ void Scenery::squeeze_maw(int line) {
     structure.scroll_y = travel_ * parallax;
 }
 
-// Odd and even lines sway apart, so one picture looks like two fires.
+// A slow sway and a quick flicker, which is stronger on odd lines. The title's fire dies down behind its text.
 void Scenery::fan_flames(int line) {
     const double sway = sine(time_ / 100.0 + line / 110.0);
     const double flicker = sine(time_ / 36.0 + line / 30.0);
-    ground.scroll_x = tear_ * (10 * sway + (line % 2 == 0 ? 2 : -2) * flicker);
+    ground.scroll_x = tear_ * (10 * sway + (line % 2 == 0 ? 1 : 2.5) * flicker);
     ground.scroll_y = travel_ + tear_ * 8 * sway;
     if (scene_ == Scene::title && line % 4 == 0)
-        ground.tint = dimmed(light_ * (0.15 + 0.85 * zigzag(line / 300.0 + 0.6)));
+        ground.tint = dimmed(light_ * std::clamp(1.7 - std::abs(line - 72) / 56.0, 0.3, 1.0));
 }
 
 // Each band is one step further round the palette cycle, so light rolls along the screen.

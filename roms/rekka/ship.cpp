@@ -8,6 +8,8 @@ namespace {
 enum ShotTile : std::uint8_t { twin, leaning_left, leaning_right, crescent };
 constexpr int core_tile = 6;
 constexpr int wingman_tile = 7;
+constexpr int bubble_tile = 8;
+constexpr int cockpit_row = 11;
 constexpr int launch_frames = 24;
 constexpr double wingman_gap = 22;
 
@@ -16,12 +18,14 @@ constexpr double wingman_gap = 22;
 Ship::Ship(hblank::Rom& rom)
     : shots(rom, load_sheet(rom, "shots", {16, 24}), "shot", 48),
       hull_(add_hidden_sprite(rom, load_sheet(rom, "player", {32, 32}), "ship")),
-      core_(add_hidden_sprite(rom, *hull_.tileset.get(), "ship's core", core_tile)) {
+      core_(add_hidden_sprite(rom, *hull_.tileset.get(), "ship's core", core_tile)),
+      bubble_(add_hidden_sprite(rom, *hull_.tileset.get(), "shield")) {
+    hull_.pivot_y = cockpit_row;
     for (auto& wingman : wingmen_) wingman = &add_hidden_sprite(rom, *hull_.tileset.get(), "wingman", wingman_tile);
 }
 
 void Ship::launch() {
-    escort_ = at_ = {field_middle, field_height + 16};
+    escort_ = at_ = {field_middle, field_height + 12};
     age_ = 0;
     shield = 3 * second;
     hull_.visible = core_.visible = true;
@@ -29,14 +33,14 @@ void Ship::launch() {
 }
 
 void Ship::remove() {
-    hull_.visible = core_.visible = false;
+    hull_.visible = core_.visible = bubble_.visible = false;
     for (hblank::Sprite* wingman : wingmen_) wingman->visible = false;
 }
 
 Vec Ship::moved(const Controls& controls, double speed) const {
     const double stride = speed * (controls.fire ? 0.75 : 1) * (controls.x != 0 && controls.y != 0 ? 0.75 : 1);
     return {std::clamp(at_.x + controls.x * stride, 10.0, field_width - 10.0),
-            std::clamp(at_.y + controls.y * stride, 16.0, field_height - 12.0)};
+            std::clamp(at_.y + controls.y * stride, 16.0, field_height - 16.0)};
 }
 
 void Ship::step(const Controls& controls, double speed) {
@@ -53,22 +57,24 @@ void Ship::step(const Controls& controls, double speed) {
 
 void Ship::fire() {
     reload_ = 5;
-    if (Shot* shot = shots.spawn(at_ + Vec{0, -12}, {0, -10}, twin)) shot->damage = 3;
+    if (Shot* shot = shots.spawn(at_ + Vec{0, -20}, {0, -10}, twin)) shot->damage = 3;
     for (const int side : {-1, 1}) {
         const int leaning = side < 0 ? leaning_left : leaning_right;
-        if (power >= 2) shots.spawn(at_ + Vec{side * 9.0, -6}, {side * 1.5, -10}, leaning);
-        if (power >= 3) shots.spawn(escort_ + Vec{side * wingman_gap, 0}, {side * 0.4, -8}, crescent);
-        if (power >= 4) shots.spawn(at_ + Vec{side * 13.0, 0}, {side * 3.0, -9}, leaning);
+        if (power >= 2) shots.spawn(at_ + Vec{side * 10.0, -16}, {side * 1.5, -10}, leaning);
+        if (power >= 3) shots.spawn(escort_ + Vec{side * wingman_gap, -2}, {side * 0.4, -8}, crescent);
+        if (power >= 4) shots.spawn(at_ + Vec{side * 18.0, -10}, {side * 3.0, -9}, leaning);
     }
 }
 
 void Ship::show(int bank) {
     hull_.tile = (bank + 1) * 2 + age_ / 2 % 2;
-    hull_.tint = shield % 12 >= 6 ? hblank::rgb(0x60C0FF) : hblank::white;
+    bubble_.visible = shield > second / 2 || shield % 8 >= 4;
+    bubble_.tile = bubble_tile + age_ / 4 % 2;
+    bubble_.move_to(at_.x, at_.y + 4);
     hull_.move_to(at_.x, at_.y);
     core_.move_to(at_.x, at_.y);
-    wingmen_[0]->move_to(escort_.x - wingman_gap, escort_.y + 6);
-    wingmen_[1]->move_to(escort_.x + wingman_gap, escort_.y + 6);
+    wingmen_[0]->move_to(escort_.x - wingman_gap, escort_.y + 10);
+    wingmen_[1]->move_to(escort_.x + wingman_gap, escort_.y + 10);
     for (hblank::Sprite* wingman : wingmen_) wingman->visible = power >= 3;
 }
 

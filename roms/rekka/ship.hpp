@@ -34,7 +34,7 @@ public:
     Vec moved(const Controls& controls, double speed) const;
     Vec at() const { return at_; }
     bool flying() const { return hull_.visible; }
-    /// The only part that can be hit.
+    /// The middle of the cockpit: the only part that can be hit.
     hblank::Sprite& core() const { return core_; }
     /// Collects items.
     hblank::Sprite& hull() const { return hull_; }
@@ -50,6 +50,7 @@ private:
     std::array<hblank::Sprite*, 2> wingmen_ = {};
     hblank::Sprite& hull_;
     hblank::Sprite& core_;
+    hblank::Sprite& bubble_;
     Vec at_;
     Vec escort_;  ///< The point between the wingmen, which lags behind the ship.
     int age_ = 0;

@@ -8,7 +8,7 @@ namespace rekka {
 struct Tuning {
     bool raster = true;
     double tear = 1;
-    int strip_height = 12;
+    int strip_height = 18;
     double scroll_speed = 4;
     double glow_speed = 12;
     double bullet_speed = 100;
@@ -22,7 +22,7 @@ struct Tuning {
         return {
             {"raster", &raster, 0, 1, "Whether the handlers bend the picture"},
             {"tear", &tear, 0, 3, "How far they bend it"},
-            {"strip_height", &strip_height, 1, 54, "Lines in a strip"},
+            {"strip_height", &strip_height, 4, 54, "Lines in a strip"},
             {"scroll_speed", &scroll_speed, 0, 8, "Pixels a frame"},
             {"glow_speed", &glow_speed, 0, 20, "Palette steps a second"},
             {"bullet_speed", &bullet_speed, 25, 300, "Of enemy bullets, in percent"},
