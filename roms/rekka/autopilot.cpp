@@ -64,10 +64,11 @@ Controls Autopilot::fly(const Battle& battle, double ship_speed, int frame) {
     look(battle);
     const Vec at = battle.ship.at();
     const Vec goal = choose_goal(battle, frame);
+    const bool fire = battle.enemies.count() > 0 || battle.boss.fighting();
     Controls best;
     double least_cost = 1e9;
     for (int move = 0; move < 9; ++move) {
-        Controls controls{.x = move % 3 - 1, .y = move / 3 - 1, .fire = true};
+        Controls controls{.x = move % 3 - 1, .y = move / 3 - 1, .fire = fire};
         const Vec velocity = battle.ship.moved(controls, ship_speed) - at;
         const double risk = danger(velocity);
         const Vec miss = goal - (at + velocity * 6);
@@ -79,7 +80,7 @@ Controls Autopilot::fly(const Battle& battle, double ship_speed, int frame) {
         best.bomb = risk > 1.6 && battle.ship.shield == 0;
     }
     // Now and then it spends a spare bomb for the spectacle.
-    if (battle.bombs > 3 && battle.bullets.count() > 130 && frame >= next_show_) {
+    if (!battle.boss.present() && battle.bombs > 3 && battle.bullets.count() > 130 && frame >= next_show_) {
         best.bomb = true;
         next_show_ = frame + 50 * second;
     }

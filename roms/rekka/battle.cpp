@@ -78,7 +78,8 @@ void Battle::run_bomb(bool asked) {
     const int front = shock_wave.front();
     sweep(front);
     boss.hurt(bomb_damage / 3);
-    if (front < field_height) blasts.small({field_middle + 116 * zigzag(front * 0.0955), static_cast<double>(front)});
+    const Vec crest{field_middle + 120 * zigzag(front * 0.0955), static_cast<double>(front)};
+    for (const double side : {-1, 1}) blasts.spark(crest, {side * 2, ShockWave::speed + 1});
 }
 
 void Battle::sweep(int line) {

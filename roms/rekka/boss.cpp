@@ -34,7 +34,7 @@ void Boss::bend(int line) {
     const double looseness = 3 + std::max(row - 96, 0.0) * 0.17;
     const double sway = looseness * sine(age_ / 80.0 - row / 120);
     const int strip = line / 6;
-    const double tear = torn_ * (strip % 2 == 0 ? 1 : -1) * (0.6 + 0.4 * sine(strip * 0.13 + age_ / 40.0));
+    const double tear = torn_ * (strip % 2 == 0 ? 1 : -1) * (0.75 + 0.25 * sine(strip * 0.13 + age_ / 40.0));
     plane_.scroll_x = -corner_.x + (sway + tear) * tuning_.tear;
 
     // The jaw drops because one row is shown again and again.
@@ -84,9 +84,9 @@ void Boss::step(Bullets& bullets, Blasts& blasts, Vec target) {
     corner_ = {field_middle - middle + 24 * sine(age_ / 380.0),
                -6 + 4 * sine(age_ / 170.0) - 170 * arriving * arriving};
     gape_ = 7 + 7 * sine(age_ / 120.0);
-    torn_ = 90 * arriving + (reeling ? 16 * sine(phase_age_ / 120.0) : 0);
+    torn_ = 120 * arriving * arriving + (reeling ? 16 * sine(phase_age_ / 120.0) : 0);
 
-    if (health_ == 0) torn_ = phase_age_ * phase_age_ * phase_age_ / 40000.0 + 4;
+    if (health_ == 0) torn_ = phase_age_ * phase_age_ * phase_age_ / 28000.0 + 4;
     if (health_ == 0 || reeling) {
         bullets.cancel(blasts);
         explode(blasts);
@@ -113,7 +113,7 @@ Vec Boss::place(Vec part, double side) const { return corner_ + Vec{middle + sid
 // Walls from the mouth, while the shoulders sweep the sides and the cannons snipe.
 void Boss::breathe(Bullets& bullets, Vec target) const {
     const int time = phase_age_;
-    if (time % 36 == 0) bullets.fan(Shape::pink, at(), down * 0.9, 17 + time / 36 % 2, 0.034);
+    if (time % 44 == 0) bullets.fan(Shape::pink, at(), down * 0.9, 13 + time / 44 % 2, 0.046);
     for (const double side : {-1, 1}) {
         const Vec muzzle = place(cannon, side) + down * gape_;
         const Vec sweep = down.turned(side * (0.06 * sine(time / 200.0) - 0.17));

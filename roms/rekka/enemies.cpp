@@ -81,7 +81,7 @@ const Breed& breed(Kind kind) {
         {fly_crab, 26, 800},
         {fly_skull, 30, 1000},
         {fly_carrier, 4, 300},
-        {fly_gunship, 170, 5000},
+        {fly_gunship, 220, 5000},
     }};
     return breeds[static_cast<int>(kind)];
 }

@@ -73,6 +73,7 @@ void Game::read_keys() {
 
 void Game::take_over() {
     demo_ = false;
+    round_ = 0;
     battle_.bullets.cancel(battle_.blasts);
     battle_.reset_player();
     battle_.ship.shield = 3 * second;

@@ -36,12 +36,11 @@ Lettering::Lettering(hblank::Rom& rom, const Tuning& tuning)
     large.scroll_y = -headline_lines.first / 2;
 }
 
-// The strips slam together, wave like a flag, and are wrenched apart again now and then.
+// The logo waves like a flag, and now and then a rip runs down it.
 void Lettering::tear_logo(int line) {
     const int strip = line / 7;
-    const double entry = std::max(1 - age_ / 30.0, 0.0);
-    const double wrench = std::max(sine(age_ / 110.0 - strip * 0.012 + 0.1) - 0.6, 0.0);
-    const double tear = (strip % 2 == 0 ? 1 : -1) * (1 + 16 * wrench + 60 * entry * entry);
+    const double wrench = std::max(sine(age_ / 110.0 - strip * 0.016 - 0.1) - 0.6, 0.0);
+    const double tear = (strip % 2 == 0 ? 1 : -1) * (1 + 22 * wrench);
     logo_.scroll_x = tuning_.tear * (tear + 3 * sine(age_ / 70.0 + line / 64.0));
     logo_.scroll_y = -logo_top + tuning_.tear * 2.5 * sine(age_ / 90.0 + line / 120.0);
 }

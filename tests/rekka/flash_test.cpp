@@ -94,7 +94,7 @@ TEST_CASE("a whole round of self-play flashes no more than three times a second"
 
 TEST_CASE("nor does bombing as fast as the key allows") {
     for (const char* stage : {"1", "4"}) {
-        Play play({{"stage", stage}, {"bombs", "9"}});
+        Play play(Settings{{"stage", stage}, {"bombs", "9"}});
         const auto hammer = [](int frame) { return bit(frame % 2 == 0 ? hblank::Button::a : hblank::Button::b); };
         CHECK(worst_flashes(play, 12 * second, hammer) <= 3);
         CHECK(play.battle.bombs < 2);

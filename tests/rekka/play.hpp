@@ -6,10 +6,11 @@
 
 namespace rekka {
 
+using Settings = std::vector<hblank::Setting>;
+
 /// The game in a console.
 struct Play {
-    explicit Play(std::vector<hblank::Setting> settings = {})
-        : console(hblank::rom_type<Game>(), {.settings = std::move(settings)}) {}
+    explicit Play(Settings settings = {}) : console(hblank::rom_type<Game>(), {.settings = std::move(settings)}) {}
 
     void skip(int frames) { console.seek(game.frame() + frames); }
 

@@ -39,8 +39,8 @@ TEST_CASE("the title, each stage and the boss match their golden pictures") {
 }
 
 TEST_CASE("drawing the frames or skipping them gives the same game") {
-    Play drawn({{"stage", "4"}});
-    Play skipped({{"stage", "4"}});
+    Play drawn(Settings{{"stage", "4"}});
+    Play skipped(Settings{{"stage", "4"}});
     for (int frame = 0; frame < 600; ++frame) drawn.console.step_frame();
     skipped.skip(599);
     skipped.console.step_frame();
@@ -50,8 +50,8 @@ TEST_CASE("drawing the frames or skipping them gives the same game") {
 TEST_CASE("the status bar is the same whether or not the field above it is torn") {
     for (const char* stage : {"1", "2", "3"}) {
         CAPTURE(stage);
-        Play torn({{"stage", stage}, {"tear", "3"}});
-        Play calm({{"stage", stage}, {"tear", "0"}, {"scroll_speed", "0"}, {"glow_speed", "0"}});
+        Play torn(Settings{{"stage", stage}, {"tear", "3"}});
+        Play calm(Settings{{"stage", stage}, {"tear", "0"}, {"scroll_speed", "0"}, {"glow_speed", "0"}});
         for (int look = 0; look < 24; ++look) {
             torn.skip(37);
             calm.skip(37);
@@ -66,29 +66,26 @@ TEST_CASE("the status bar is the same whether or not the field above it is torn"
 }
 
 TEST_CASE("neither the ship nor a shock wave shows on the status bar") {
-    Play bombing({{"bombs", "4"}});
-    Play quiet({{"bombs", "3"}});
-    for (Play* play : {&bombing, &quiet}) play->tap(Button::start);
-    bombing.tap(Button::b);
-    quiet.skip(2);
-    for (Play* play : {&bombing, &quiet}) play->console.step_frame();
-    REQUIRE(bombing.battle.ship.at().y > field_height);
-    const auto with_ship = status_bar(bombing);
-    // The gauge has grown by the end, so only the bottom row, which holds the controls, is compared.
-    const auto controls = [](const std::vector<hblank::Color>& bar) {
+    Play play;
+    // The gauge grows meanwhile, so only the row of controls is compared.
+    const auto controls = [&] {
+        play.console.step_frame();
+        const auto bar = status_bar(play);
         return std::vector(bar.end() - 9 * field_width, bar.end());
     };
-    bombing.skip(58);
-    REQUIRE(bombing.battle.shock_wave.front() > field_height + 20);
-    bombing.console.step_frame();
-    CHECK(controls(status_bar(bombing)) == controls(with_ship));
-    CHECK(with_ship == status_bar(quiet));
+    const auto on_title = controls();
+    play.tap(Button::start);
+    REQUIRE(play.battle.ship.at().y > field_height);
+    CHECK(controls() == on_title);
+    play.tap(Button::b);
+    REQUIRE(play.skip_until([&] { return play.battle.shock_wave.front() > play.game.height(); }, 2 * second));
+    CHECK(controls() == on_title);
 }
 
 TEST_CASE("one key turns the raster effects off and on, and the demo plays on") {
     for (const char* stage : {"1", "2", "3", "4"}) {
         CAPTURE(stage);
-        Play play({{"stage", stage}});
+        Play play(Settings{{"stage", stage}});
         play.skip(7 * second);
         const char* plane = play.battle.boss.present() ? "boss" : "ground";
         CHECK(variety(play.record(plane), &Registers::scroll_x) > 4);

@@ -12,7 +12,7 @@ using hblank::Button;
 TEST_CASE("self-play meets hundreds of bullets in three stages, beats the boss and starts again") {
     for (const char* seed : {"1", "2", "3"}) {
         CAPTURE(seed);
-        Play play({{"seed", seed}});
+        Play play(Settings{{"seed", seed}});
         REQUIRE(play.skip_to(Phase::stage, 3 * second));
         std::array<int, 4> most_bullets{};
         const auto won = [&] {
@@ -43,7 +43,7 @@ TEST_CASE("a key on the title starts the player's own game") {
 }
 
 TEST_CASE("an arrow takes the ship over where it is, with a clear sky and a score of its own") {
-    Play play({{"stage", "3"}});
+    Play play(Settings{{"stage", "3"}});
     REQUIRE(play.skip_until([&] { return play.battle.bullets.count() > 100; }, minute));
     const int demo_score = play.battle.score;
     const Vec before = play.battle.ship.at();
@@ -92,7 +92,7 @@ TEST_CASE("an idle player loses each life in turn, and then the game") {
 }
 
 TEST_CASE("a bomb uses one of the stock and clears the bullets above its front") {
-    Play play({{"stage", "4"}, {"bombs", "1"}, {"lives", "9"}});
+    Play play(Settings{{"stage", "4"}, {"bombs", "1"}, {"lives", "9"}});
     play.tap(Button::start);
     REQUIRE(play.skip_until([&] { return play.battle.bullets.count() > 100 && play.battle.ship.flying(); }, minute));
     play.tap(Button::b);
@@ -107,14 +107,15 @@ TEST_CASE("a bomb uses one of the stock and clears the bullets above its front")
 }
 
 TEST_CASE("a setting that the game cannot use is refused by name") {
-    CHECK_THROWS_WITH(Play({{"stage", "5"}}).skip(1), doctest::Contains("stage must be from 1 to 4"));
-    CHECK_THROWS_WITH(Play({{"strip_height", "0"}}).skip(1), doctest::Contains("strip_height must be from 4 to 54"));
+    CHECK_THROWS_WITH(Play(Settings{{"stage", "5"}}).skip(1), doctest::Contains("stage must be from 1 to 4"));
+    CHECK_THROWS_WITH(Play(Settings{{"strip_height", "0"}}).skip(1),
+                      doctest::Contains("strip_height must be from 4 to 54"));
 }
 
 TEST_CASE("the game runs with every slider at either end") {
     Tuning tuning;
     for (const bool high : {false, true}) {
-        std::vector<hblank::Setting> settings;
+        Settings settings;
         for (const hblank::Parameter& parameter : tuning.parameters()) {
             const auto end = static_cast<int>(high ? parameter.high : parameter.low);
             if (parameter.name != "raster") settings.push_back({parameter.name, std::to_string(end)});
