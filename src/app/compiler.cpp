@@ -85,6 +85,9 @@ Compiler::Compiler() : command_(chosen_compiler()) {
 
     identity_ = HBLANK_VERSION + version + public_headers();
     for (const std::string& word : command_) identity_ += '\n' + word;
+    for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH"}) {
+        if (const char* folders = std::getenv(variable)) identity_ += fmt::format("\n{}={}", variable, folders);
+    }
 }
 
 Words Compiler::language_flags() { return {"-std=c++20", "-I" + include_folder().string()}; }

@@ -13,6 +13,7 @@
 #include "app/watcher.hpp"
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
+#include "platform/terminal.hpp"
 
 // The cache holds a folder for each compiler identity. In it are the precompiled header and, under roms/, a folder
 // for each ROM, with a list of the files that each source read, and objects and modules named by their contents.
@@ -47,19 +48,22 @@ bool mark_used(const Path& entry) {
     return !missing;
 }
 
-void keep_last_used(const Path& folder, std::size_t count) {
+/// Those used in the last `grace` stay too, since another program may be at work in them.
+void keep_last_used(const Path& folder, std::size_t count, std::chrono::seconds grace) {
     std::error_code raced;
     std::vector<std::pair<fs::file_time_type, Path>> entries;
     for (const auto& entry : fs::directory_iterator(folder, raced))
         entries.emplace_back(entry.last_write_time(raced), entry);
     std::ranges::sort(entries, std::greater{});
-    for (std::size_t at = count; at < entries.size(); ++at) fs::remove_all(entries[at].second, raced);
+    for (std::size_t at = count; at < entries.size(); ++at) {
+        if (entries[at].first < fs::file_time_type::clock::now() - grace) fs::remove_all(entries[at].second, raced);
+    }
 }
 
 Path open_folder(const Path& parent, const std::string& key, std::size_t kept) {
     Path folder = parent / digest(key);
     std::error_code failure;
-    if (fs::create_directories(folder, failure)) keep_last_used(parent, kept);
+    if (fs::create_directories(folder, failure)) keep_last_used(parent, kept, std::chrono::minutes(5));
     if (failure)
         throw Error(fmt::format("{}: cannot keep compiled ROMs there: {}", parent.string(), failure.message()));
     mark_used(folder);
@@ -90,7 +94,7 @@ public:
             compiler_.link(objects, temporary);
             fs::rename(temporary, library);
         }
-        keep_last_used(folder_, kept_files_a_source * (sources.size() + 1));
+        keep_last_used(folder_, kept_files_a_source * (sources.size() + 1), std::chrono::seconds(5));
         return library;
     }
 
@@ -133,6 +137,7 @@ private:
     }
 
     Paths compile(const Path& source, const Path& object) {
+        if (platform::errors_go_to_terminal()) fmt::print(stderr, "Compiling {}\n", source.filename().string());
         std::call_once(precompiled_, [this] { precompile(); });
         try {
             return compiler_.compile(source, header(), object);

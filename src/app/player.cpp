@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/note_text.hpp"
 #include "app/stepper.hpp"
 #include "window/pacer.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 constexpr auto notice_time = 2500ms;
 constexpr auto idle_sleep = 40ms;  // Saved files are noticed no later than this.
-constexpr Color note_box{0, 0, 0, 200};
+constexpr Color note_box{0, 0, 0, 225};
 constexpr Color problem_box{110, 0, 16, 235};
 
 Scaling scaling_of(const WindowOptions& options) { return {options.fit, options.famicom_pixels}; }
@@ -124,9 +125,7 @@ void Player::draw() {
     dirty_ = false;
     const Rom& rom = console_->rom();
     const bool shows_status = paused_ && !debugger_->is_open();
-    const std::string title = name() + (shows_status ? ": paused after " + last_drawn(rom) : "") +
-                              (capture_.recording() ? " (recording)" : "");
-    if (title != std::exchange(title_, title)) window_.set_title(title);
+    if (const std::string now = title(); now != std::exchange(title_, now)) window_.set_title(now);
 
     if (debugger_->is_open()) {
         debugger_->draw();
@@ -152,9 +151,15 @@ void Player::tell(const std::string& notice) {
 }
 
 void Player::set_problem(const std::string& problem) {
-    problem_ = problem;
-    debugger_->show_message(problem);
+    problem_ = abridged(problem);
+    debugger_->show_message(problem_);
     dirty_ = true;
+}
+
+std::string Player::title() const {
+    if (paused_ && !debugger_->is_open()) return name() + ": paused after " + last_drawn(console_->rom());
+    if (capture_.recording()) return name() + ": recording a GIF (F9 stops)";
+    return source_ != nullptr ? name() + " (F2: keys)" : name();
 }
 
 std::string Player::name() const { return source_ != nullptr ? source_->name() : options_.title; }

@@ -41,6 +41,7 @@ private:
     void draw();
     void tell(const std::string& notice);
     void set_problem(const std::string& problem);
+    std::string title() const;
     std::string name() const;
 
     // player_keys.cpp

@@ -1,8 +1,9 @@
 #include "app/screen.hpp"
 
 #include <algorithm>
-#include <sstream>
+#include <utility>
 
+#include "app/note_text.hpp"
 #include "export/stopped_frame.hpp"
 #include "hblank/text.hpp"
 
@@ -19,26 +20,18 @@ void put_over_checkerboard(Rows<Color> rows) {
     }
 }
 
-/// Compilers quote with marks that the font lacks.
-std::string with_plain_quotes(std::string text) {
-    for (const std::string_view mark : {"‘", "’"}) {
-        for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) text.replace(at, mark.size(), "'");
-    }
-    return text;
-}
+constexpr int row_pitch = glyph_side + 3;
 
-std::string fold(const std::string& text, std::size_t columns, int rows) {
-    std::string folded;
-    std::istringstream lines(with_plain_quotes(text));
-    for (std::string line; rows > 0 && std::getline(lines, line);) {
-        do {
-            const std::size_t space = line.size() > columns ? line.rfind(' ', columns) : std::string::npos;
-            const std::size_t length = space != std::string::npos && space > columns / 2 ? space + 1 : columns;
-            folded += (folded.empty() ? "" : "\n") + line.substr(0, std::min(length, columns));
-            line.erase(0, length);
-        } while (--rows > 0 && !line.empty());
+Canvas print_rows(const std::vector<std::string>& rows, int columns) {
+    Canvas page({(columns + 1) * glyph_side, static_cast<int>(rows.size()) * row_pitch});
+    int width = 1;
+    for (int y = 0; const std::string& row : rows) {
+        const Image image = text_image(row.empty() ? " " : row);
+        paste({image.colors.data(), image.size, image.size.width}, page.rows(),
+              {0, std::exchange(y, y + row_pitch) + 1});
+        width = std::max(width, image.size.width);
     }
-    return folded;
+    return Canvas(crop(page.picture(), {0, 0, width, page.size().height}));
 }
 
 }  // namespace
@@ -76,19 +69,18 @@ void Screen::draw_beam(Rect place, const Ppu& ppu) {
 }
 
 void Screen::draw_note(const std::string& text, Side side, Color box) {
+    if (text.empty()) return;
     const Size output = window_.output_size();
-    const int zoom = std::max(1, std::min(output.width / 360, output.height / 320));
+    const int zoom = std::max(1, std::min(output.width / 360, output.height / 360));
     const int margin = 4 * zoom;
     const int columns = std::max(1, (output.width - 2 * margin) / (glyph_side * zoom));
-    const int rows = std::max(1, (output.height - 2 * margin) / (glyph_side * zoom));
-    const std::string folded = fold(text, columns, rows);
-    if (folded.empty()) return;
+    const int most_rows = std::max(1, (output.height - 2 * margin) / (row_pitch * zoom));
+    const Canvas page = print_rows(fold_into_rows(text, columns, most_rows), columns);
 
-    const Image image = text_image(folded);
-    const Size size{image.size.width * zoom, image.size.height * zoom};
+    const Size size{page.size().width * zoom, page.size().height * zoom};
     const int top = side == Side::top ? 0 : output.height - size.height - 2 * margin;
     window_.fill({0, top, size.width + 2 * margin, size.height + 2 * margin}, box);
-    note_.draw({image.colors.data(), image.size, image.size.width}, {margin, top + margin, size.width, size.height});
+    note_.draw(page, {margin, top + margin, size.width, size.height});
 }
 
 void Screen::forget_textures() {

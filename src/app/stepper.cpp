@@ -22,11 +22,11 @@ public:
 
     std::string text() const {
         constexpr std::size_t most_rows = 8;
-        std::string rows;
+        std::string rows = fmt::format("{:<12} {:>9} {:>9}\n", "plane", "scroll_x", "scroll_y");
         for (std::size_t at = 0; at < scrolls_.size(); ++at) {
             if (at == most_rows) return rows + fmt::format("and {} more planes\n", scrolls_.size() - at);
             const Scroll& scroll = scrolls_[at];
-            rows += fmt::format("{:<10.10} x {:8.2f} y {:8.2f}\n", scroll.plane->name, scroll.x, scroll.y);
+            rows += fmt::format("{:<12.12} {:9.2f} {:9.2f}\n", scroll.plane->name, scroll.x, scroll.y);
         }
         return rows;
     }

@@ -48,7 +48,7 @@ TEST_CASE("the step keys show what render draws") {
     REQUIRE(eventually([&] { return fs::exists(shop / "wave-1.png"); }));
     check_picture(read_png(shop / "wave-1.png"), shop.render({"wave", "--frame", "10"}), "window-screenshot");
     display.press("p");
-    display.wait_for_window("^wave$");
+    display.wait_for_window("^wave .F2");
     display.xdotool({"keydown", "Escape"});
     CHECK(game.wait().status == 0);
 }
@@ -78,11 +78,11 @@ TEST_CASE("keys move between demos and record a GIF") {
     const Workshop shop;
     Display display;
     Process game({hblank_program(), "run", "wave", "--scale", "1"}, shop.options(display.options()));
-    display.wait_for_window("^wave$");
+    display.wait_for_window("^wave .F2");
     display.press("Next");
-    CHECK(eventually([&] { return display.title() != "wave"; }));
+    CHECK(eventually([&] { return !display.title().starts_with("wave"); }));
     display.press("Prior");
-    display.wait_for_window("^wave$");
+    display.wait_for_window("^wave .F2");
     display.press("F9");
     display.wait_for_window("recording");
     display.press("F9");
