@@ -11,15 +11,16 @@ namespace hblank::assets {
 Bitmap& Art::bitmap(const std::string& path, Colors colors, std::optional<Color> key) {
     const std::string file = files.note(path);
     const auto key_bits = key ? std::optional(std::bit_cast<std::uint32_t>(*key)) : std::nullopt;
-    const auto other = bitmaps_.find({file, colors == Colors::indexed ? Colors::as_saved : Colors::indexed, key_bits});
-    // Once a picture is indexed there is no use for a second copy, with a palette of its own.
-    if (other != bitmaps_.end() && other->second != nullptr && other->second->indexed()) return *other->second;
-
     Bitmap*& known = bitmaps_[{file, colors, key_bits}];
-    if (known == nullptr) {
-        Image image = load_image(path, colors);
-        known = &failing_in(path, [&]() -> Bitmap& { return add(std::move(image), stem_of(path), key); });
-    }
+    if (known != nullptr) return *known;
+
+    Image image = load_image(path);
+    const bool saved_indexed = image.indexed();
+    known = &failing_in(path, [&]() -> Bitmap& {
+        return add(colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image), stem_of(path), key);
+    });
+    if (saved_indexed)
+        bitmaps_[{file, Colors::as_saved, key_bits}] = bitmaps_[{file, Colors::indexed, key_bits}] = known;
     return *known;
 }
 

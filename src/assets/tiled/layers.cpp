@@ -27,7 +27,8 @@ Layer read_layer(const Node& node, const Layer& group, const std::vector<std::st
     layer.parallax.x *= node.number("parallaxx", 1);
     layer.parallax.y *= node.number("parallaxy", 1);
     layer.opacity *= node.number("opacity", 1);
-    layer.tint = multiplied(layer.tint, node.color("tintcolor").value_or(white));
+    const Color tint = node.color("tintcolor").value_or(white);
+    if (trimmed(node.text("tintcolor")).starts_with('#')) layer.tint = multiplied(layer.tint, tint);  // As in Tiled.
     layer.hidden_on_request |= std::ranges::count(hidden, node.text("name")) > 0;
     layer.visible &= node.flag("visible", true) && !layer.hidden_on_request;
     return layer;

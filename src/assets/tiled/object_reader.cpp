@@ -66,7 +66,6 @@ const PlacedObject& ObjectReader::template_of(const Node& node) {
 void ObjectReader::inherit_from_tile(PlacedObject& placed) const {
     const Tile* tile = catalog_->find(placed.cell.tile);
     if (tile == nullptr) catalog_->fail_tile(placed.cell.tile, placed.node);
-    if (placed.cell.flip_diagonal) placed.node.fail("a diagonal flip of a tile object is not supported; rotate it");
     MapObject& object = placed.object;
     object.shape = ObjectShape::tile;
     if (object.width == 0) object.width = tile->area.width;
@@ -85,12 +84,19 @@ void shape_sprite(Sprite& sprite, const PlacedObject& placed, const Catalog& cat
     if (style.keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
     sprite.scale_x = scale.x;
     sprite.scale_y = scale.y;
-    // The tile's middle is at the middle of the box, moved by the tileset's offset.
-    sprite.pivot_x = tile.area.width / 2.0 + (style.alignment.x - 0.5) * object.width / scale.x - tile.offset.x;
-    sprite.pivot_y = tile.area.height / 2.0 + (style.alignment.y - 0.5) * object.height / scale.y - tile.offset.y;
-    sprite.angle = object.rotation;
-    sprite.flip_x = placed.cell.flip_x;
-    sprite.flip_y = placed.cell.flip_y;
+    // From the object's position to the tile's middle: the middle of the box, moved by the tileset's offset.
+    Position middle{(0.5 - style.alignment.x) * object.width + tile.offset.x * scale.x,
+                    (0.5 - style.alignment.y) * object.height + tile.offset.y * scale.y};
+    const Cell& cell = placed.cell;
+    if (cell.flip_diagonal) {  // A quarter turn and a flip, which keeps the box's bottom left corner.
+        const double shift = (object.height - object.width) / 2;
+        middle = {middle.y + shift, -middle.x - shift};
+    }
+    sprite.pivot_x = tile.area.width / 2.0 - middle.x / scale.x;
+    sprite.pivot_y = tile.area.height / 2.0 - middle.y / scale.y;
+    sprite.angle = object.rotation + (cell.flip_diagonal ? 90 : 0);
+    sprite.flip_x = cell.flip_diagonal ? cell.flip_y : cell.flip_x;
+    sprite.flip_y = cell.flip_diagonal ? !cell.flip_x : cell.flip_y;
 }
 
 }  // namespace hblank::assets

@@ -1,0 +1,164 @@
+#include "samples.hpp"
+#include "support/pictures.hpp"
+
+namespace hblank::test {
+
+TEST_CASE("a map looks as Tiled draws it, from TMX and from JSON") {
+    for (const std::string name : {"features.tmx", "features.tmj"}) {
+        Studio studio;
+        studio.ppu.backdrop = transparent;
+        studio.loader.level(name, {.parallax = false});
+        studio.ppu.draw_frame();
+        check_picture(studio.ppu.picture(), read_png(sample("features.png")).picture(), name, 3);
+    }
+}
+
+TEST_CASE("objects and properties reach the game, from TMX and from JSON") {
+    for (const std::string name : {"features.tmx", "features.tmj"}) {
+        CAPTURE(name);
+        Studio studio;
+        Level level = studio.loader.level(name);
+        CHECK(level.background == rgb(0x102030));
+        CHECK(level.properties.text("title") == "Crème\nbrûlée");
+        CHECK(level.properties.color("fog") == Color{255, 0, 0, 128});
+
+        const MapObject& pool = level.object("pool");
+        CHECK(pool.type == "lava");
+        CHECK(pool.properties.number("depth") == 2.5);  // Its own,
+        CHECK(pool.properties.number("damage") == 5);   // its template's,
+        CHECK_FALSE(pool.properties.flag("solid"));     // and its tile's.
+        CHECK(pool.properties.number("speed", 7) == 7);
+
+        CHECK(level.objects("route").size() == 2);
+        CHECK(level.object("path").points.at(1).x == 3.5);
+        CHECK(level.object("start").shape == ObjectShape::point);
+        CHECK(level.object("sign").text == "Hello");
+        const TileInfo& lava = level.tile_info(level.plane("ground").map().cell(1, 1).tile);
+        CHECK(lava.properties.number("damage") == 3);
+        CHECK(lava.shapes.at(0).height == 3);
+        CHECK(level.tile_info(-1).type.empty());
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "a mistyped name lists the valid ones") {
+    Level level = loader.level("features.tmx");
+    check_refused([&] { level.plane("grund"); }, {"grund", R"("sky", "ground", "mist")"});
+    check_refused([&] { level.layer("thing"); }, {R"("things")"});
+    check_refused([&] { level.object("poll"); }, {R"("pool")"});
+    check_refused([&] { level.properties.text("fug"); }, {R"("fog", "title")"});
+    check_refused([&] { level.properties.number("title"); }, {"not a number"});
+    check_refused([&] { loader.level("features.tmx", {.hidden = {"fron"}}); }, {"features.tmx", R"("front")"});
+}
+
+TEST_CASE_FIXTURE(Studio, "the members of classes and lists have dotted names") {
+    const Level xml = map(R"(<properties><property name="a" type="class"><properties><property name="b" value="1"/>
+        <property name="c" type="class"><properties><property name="d" value="2"/></properties></property>
+        </properties></property><property name="l" type="list"><item value="3"/><item type="list"><item value="4"/>
+        </item></property></properties>)");
+    const Level json = loader.level(folder.write("a.tmj", R"({"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1,
+        "layers": [], "properties": [{"name": "a", "type": "class", "value": {"b": 1, "c": {"d": 2}}},
+        {"name": "l", "type": "list", "value": [{"value": 3}, {"type": "list", "value": [{"value": 4}]}]}]})"));
+    for (const Level* level : {&xml, &json}) {
+        std::string all;
+        for (const Property& property : level->properties.all()) all += property.name + "=" + property.value + " ";
+        CHECK(all == "a.b=1 a.c.d=2 l.0=3 l.1.0=4 ");
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "the camera moves planes by their parallax, and sprites with their layer") {
+    edit("features.tmx", "<map ", "<map parallaxoriginx='16' ");
+    Level level = loader.level("features.tmx");
+    level.scroll_to(40, 8, {0, 3});
+    CHECK(level.plane("ground").scroll_x == 40.0);
+    CHECK(level.plane("mist").scroll_x == 10.0);
+    CHECK(level.plane("mist").scroll_y == 5.0);
+    CHECK(level.object("pool").sprite->x == 2.0 - 40);
+}
+
+TEST_CASE_FIXTURE(Studio, "the camera can split the screen") {
+    const Level level = map(csv_layer("1,3"));
+    ppu.add_handler("split", [&](int line) { level.scroll_to(4, 0, {0, line}); }, {10, 10});
+    for (int frame = 0; frame < 2; ++frame) {
+        ppu.draw_frame();
+        CHECK(ppu.picture().at(1, 0) == tiles_color(tiles_index(1, 0)));
+        CHECK(ppu.picture().at(1, 10) == tiles_color(tiles_index(9, 0)));
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "options hide layers and groups, and set the edges") {
+    Level level = loader.level("features.tmx", {.edge = Edge::clamp, .hidden = {"front", "things"}});
+    CHECK_FALSE(level.plane("mist").visible);
+    CHECK_FALSE(level.object("pool").sprite->visible.get());
+    CHECK(level.plane("ground").visible);
+    CHECK(level.plane("ground").edge_y == Edge::clamp);
+    CHECK(level.plane("sky").edge_x == Edge::wrap);
+    CHECK(level.plane("sky").edge_y == Edge::clear);
+}
+
+TEST_CASE_FIXTURE(Studio, "every encoding gives the same cells") {
+    for (const std::string data :
+         {"><tile/><tile gid='2147483651'/>", " encoding='CSV'>\r\n 0,\r\n2147483651 ",
+          " encoding='base64'> AAAAAAMA\nAIA= ", " encoding='base64' compression='zlib'>eJxjYGBgYGZgaAAAAJQAhA==",
+          " encoding='base64' compression='gzip'>H4sIAAAAAAACA2NgYGBgZmBoAACn8y+aCAAAAA==",
+          " encoding='base64' compression='zstd'>KLUv/QRYQQAAAAAAAAMAAIDB7PMK"}) {
+        CAPTURE(data);
+        const TileMap& cells = map("<layer name='a'><data" + data + "</data></layer>").plane("a").map();
+        CHECK(cells.cell(0, 0).empty());
+        CHECK(cells.cell(1, 0) == Cell{.tile = 2, .flip_x = true});
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "an infinite map is as large as its chunks, and starts at its top left") {
+    const Level level =
+        map(R"(<layer name="a"><data encoding="csv"><chunk x="-3" y="-1" width="2" height="1">3,0</chunk>
+        <chunk x="1" y="2" width="1" height="1">1</chunk></data></layer><layer><data encoding="csv"/></layer>)",
+            "infinite='1'");
+    CHECK(level.bounds() == Rect{-12, -4, 20, 16});
+    CHECK(map_bounds(folder / "map.tmx") == level.bounds());
+    ppu.draw_frame();
+    CHECK(ppu.picture().at(1, 0) == tiles_color(tiles_index(9, 0)));
+    CHECK(ppu.picture().at(17, 12) == tiles_color(tiles_index(1, 0)));
+}
+
+TEST_CASE_FIXTURE(Studio, "tiles are animated, each frame at the size of the animated tile") {
+    const Level level = map(R"(<tileset firstgid="7"><tile id="0"><image source="tiles.png"/>
+        <animation><frame tileid="1" duration="9"/></animation></tile>
+        <tile id="1" x="2" y="1" width="6" height="4"><image source="tiles.png"/></tile></tileset>)" +
+                            csv_layer("2,7"));
+    CHECK(level.tileset().shown(1, 5) == 1);
+    CHECK(level.tileset().shown(1, 6) == 4);
+    const Tile& frame = level.tileset().tile(level.tileset().shown(6, 0));
+    CHECK(frame.area == Rect{0, 0, 12, 8});
+    CHECK(frame.bitmap->index(11, 7) == tiles_index(7, 4));
+}
+
+TEST_CASE_FIXTURE(Studio, "a template brings a tileset that the map lacks") {
+    std::filesystem::copy(folder / "tiles.tsx", folder / "other.tsx");
+    edit("pool.tx", "tiles.tsx", "other.tsx");
+    Level level = map("<objectgroup><object template='pool.tx'/></objectgroup>");
+    CHECK(level.object("pool").sprite->tile == 6 + 1);
+}
+
+TEST_CASE_FIXTURE(Studio, "blend modes, an object's opacity and the fill mode are drawn") {
+    edit("tiles.tsx", "<tileset ", "<tileset fillmode='preserve-aspect-fit' ");
+    Level level = map(csv_layer("1,1", "mode='multiply'") + R"(<objectgroup mode="add" opacity="0.5">
+        <object name="a" gid="1" y="8" width="20" height="8" opacity="0.5"/></objectgroup>)");
+    const Sprite& sprite = *level.object("a").sprite;
+    CHECK(level.plane("floor").blend == Blend::multiply);
+    CHECK(sprite.blend.get() == Blend::add);
+    CHECK(sprite.opacity == 0.25);
+    CHECK(sprite.scale_x == 2.0);
+    CHECK(sprite.pivot_x == -3.0);
+}
+
+TEST_CASE_FIXTURE(Studio, "the JSON of Tiled 1.1 is read") {
+    Level level = loader.level(folder.write("old.json", R"({"width": 1, "height": 1, "tilewidth": 4, "tileheight": 4,
+        "properties": {"name": "cave"}, "layers": [{"type": "tilelayer", "name": "a", "data": [2]}],
+        "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 4, "tileheight": 4,
+                      "tiles": {"1": {"type": "lava"}}, "tileproperties": {"1": {"id": 9}}}]})"));
+    CHECK(level.properties.text("name") == "cave");
+    CHECK(level.tile_info(1).type == "lava");
+    CHECK(level.tile_info(1).properties.number("id") == 9);
+}
+
+}  // namespace hblank::test
