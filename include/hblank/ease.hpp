@@ -27,6 +27,11 @@ enum class Ease : std::uint8_t {
 /// DOTween's names, such as "InOutSine", in the order of Ease.
 std::span<const std::string_view> ease_names();
 
+std::string_view ease_name(Ease curve);
+
+/// The one after it, round and round.
+Ease next(Ease curve);
+
 /// 0 up to t = 0, and 1 from t = 1. In between, the elastic and back curves leave that range by less than 1.
 double ease(Ease curve, double t);
 

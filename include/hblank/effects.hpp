@@ -15,6 +15,12 @@ enum class Axis : std::uint8_t { x, y, xy };
 enum class Shape : std::uint8_t { cosine, triangle, sawtooth, square };
 enum class Anchor : std::uint8_t { plane, screen };
 
+/// The one after it, round and round.
+constexpr Axis next(Axis axis) { return axis == Axis::xy ? Axis::x : Axis(static_cast<int>(axis) + 1); }
+constexpr Shape next(Shape shape) {
+    return shape == Shape::square ? Shape::cosine : Shape(static_cast<int>(shape) + 1);
+}
+
 /// offset = amplitude * shape(speed * frame + step * line)
 struct Wave {
     static constexpr std::string_view name = "wave";
@@ -67,7 +73,7 @@ struct Reflection {
     double ripples = 9;    ///< How many lie between the water line and the bottom.
     double speed = 4;      ///< Degrees a frame.
     double squash = 1.25;  ///< Rows of the picture to a line of water.
-    Color tint = rgb(0x8cb4e6);
+    Color tint = rgb(0x90a8f0);
 
     void apply(const EffectLine& at, PlaneRegisters& registers) const;
     Parameters parameters();
@@ -96,11 +102,11 @@ struct Haze {
 struct Parallax {
     static constexpr std::string_view name = "parallax";
 
-    int bands = 4;      ///< 0 gives every line a speed of its own.
-    double top = 0;     ///< Lines above this move with the first band,
+    int bands = 6;      ///< 0 gives every line a speed of its own.
+    double top = 0.5;   ///< Lines above this move with the first band,
     double bottom = 1;  ///< and lines below this with the last.
-    double speed = 2;   ///< Of the last band, in pixels a frame.
-    double depth = 4;   ///< The first band is this many times slower.
+    double speed = 3;   ///< Of the last band, in pixels a frame.
+    double depth = 6;   ///< The first band is this many times slower.
     double camera = 0;  ///< Pixels added to the last band's scroll, for a game that moves by itself.
 
     void apply(const EffectLine& at, PlaneRegisters& registers) const;
@@ -109,7 +115,8 @@ struct Parallax {
     Period period(Size screen = {}, Size picture = {}) const;
 };
 
-/// Lays the plane flat below a horizon ("Mode 7"), seen from its scroll position. A clear edge wraps.
+/// Lays the plane flat below a horizon ("Mode 7"). A clear edge wraps.
+/// The eye is over the point of the plane that would be at the middle of the screen's top.
 struct Perspective {
     static constexpr std::string_view name = "perspective";
 

@@ -21,6 +21,7 @@ struct TextOptions {
     std::string name = "text";  ///< Of its plane.
     int columns = 0;            ///< The default covers the screen.
     int rows = 0;
+    int row_height = glyph_side;  ///< In pixels. More leaves a gap under each row.
     TextEdge edge = TextEdge::shadow;
     bool priority = false;  ///< In front of the sprites, and of planes added later.
 };
@@ -54,8 +55,9 @@ private:
     bool priority_;
 };
 
-/// A demo's title at the top left and its controls at the bottom, in front of everything. In `controls`,
+/// A demo's title at the top left and its controls on a dark band at the bottom. In `controls`,
 /// what stands in [brackets] is a key: `add_caption(*this, "WAVE", "[←→] size  [↑↓] speed")`.
+/// It gives the title's Text, which covers the screen, for more printing.
 Text add_caption(Vram& vram, std::string_view title, std::string_view controls = {});
 
 /// The text as an RGBA picture, clear around the letters. A row is 8 pixels high, and an outline adds 1 all round.

@@ -88,6 +88,10 @@ double ease_out(Family family, double t, Constants constants) {
 
 std::span<const std::string_view> ease_names() { return names; }
 
+std::string_view ease_name(Ease curve) { return names.at(static_cast<std::size_t>(curve)); }
+
+Ease next(Ease curve) { return curve == Ease::in_out_flash ? Ease::linear : Ease(static_cast<int>(curve) + 1); }
+
 double ease(Ease curve, double t) {
     if (!(t > 0)) return 0;
     if (t >= 1) return 1;

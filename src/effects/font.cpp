@@ -1,5 +1,7 @@
 #include "effects/font.hpp"
 
+#include <algorithm>
+
 namespace hblank {
 namespace {
 
@@ -113,6 +115,24 @@ int take_glyph(std::string_view& text) {
     if (character[0] == '\t' || character[0] == '\r') return 0;
     const auto arrow = length == 3 ? arrows.find(character) : std::string_view::npos;
     return arrow == std::string_view::npos ? '?' - ' ' : first_arrow + static_cast<int>(arrow / 3);
+}
+
+std::string_view take_row(std::string_view& text) {
+    const std::string_view row = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(row.size() + 1, text.size()));
+    return row;
+}
+
+int count_glyphs(std::string_view row) {
+    int count = 0;
+    for (; !row.empty(); ++count) take_glyph(row);
+    return count;
+}
+
+Size measure_text(std::string_view text) {
+    Size size;
+    for (; !text.empty(); ++size.height) size.width = std::max(size.width, count_glyphs(take_row(text)));
+    return size;
 }
 
 GlyphPixel glyph_pixel(int glyph, int x, int y, TextEdge edge) {

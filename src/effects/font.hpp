@@ -13,6 +13,14 @@ inline constexpr int glyph_count = 99;
 /// Removes the first UTF-8 character of a text that is not empty, and gives its glyph.
 int take_glyph(std::string_view& text);
 
+/// Removes the first row from the text, with its '\n', and gives it.
+std::string_view take_row(std::string_view& text);
+
+int count_glyphs(std::string_view row);
+
+/// In characters.
+Size measure_text(std::string_view text);
+
 /// The lower half of a letter is a shade darker than the upper.
 enum class GlyphPixel : std::uint8_t { clear, edge, upper, lower };
 

@@ -38,21 +38,10 @@ inline void move_picture(PlaneRegisters& registers, Axis axis, Fixed offset) {
     if (axis != Axis::x) registers.scroll_y += lift(offset);
 }
 
-/// A picture that covers the screen goes on covering it when it is moved a little.
-inline void cover_edges(const EffectLine& at, PlaneRegisters& registers) {
-    const auto cover = [](Edge& edge, int scroll, int picture, int screen) {
-        if (edge == Edge::clear && scroll >= 0 && scroll <= picture - screen) edge = Edge::clamp;
-    };
-    cover(registers.edge_x, registers.scroll_x.round(), at.picture.width, at.screen.width);
-    cover(registers.edge_y, registers.scroll_y.round(), at.picture.height, at.screen.height);
-}
+/// A background that covers the screen goes on covering it when it is moved a little. A cut-out keeps its clear edges.
+void cover_edges(const EffectLine& at, PlaneRegisters& registers);
 
 /// Multiplies the plane's tint by `color`.
-inline void add_tint(PlaneRegisters& registers, Color color) {
-    const auto times = [](int a, int b) { return (a * b + 127) / 255; };
-    const Color tint = registers.tint;
-    registers.tint =
-        rgb(times(tint.r, color.r), times(tint.g, color.g), times(tint.b, color.b), times(tint.a, color.a));
-}
+void add_tint(PlaneRegisters& registers, Color color);
 
 }  // namespace hblank

@@ -24,7 +24,7 @@ void Perspective::apply(const EffectLine& at, PlaneRegisters& registers) const {
     registers.pivot_x = middle;
     registers.pivot_y = 0;
     registers.matrix = {between(1, step * right_x, at.strength), 0, at.strength * step * right_y, 0};
-    registers.scroll_x += at.strength * (ahead * right_y - middle);
+    registers.scroll_x += at.strength * ahead * right_y;
     registers.scroll_y += between(at.line + 0.5, -ahead * right_x, at.strength);
 
     if (registers.edge_x == Edge::clear) registers.edge_x = Edge::wrap;

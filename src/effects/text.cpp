@@ -38,40 +38,21 @@ Image font_sheet(TextEdge edge) {
 
 Plane& add_text_plane(Vram& vram, const TextOptions& options) {
     const int margin = glyph_margin(options.edge);
+    const int row_height = std::max(options.row_height, glyph_side);
     Bitmap& sheet = vram.add_bitmap(font_sheet(options.edge));
     std::vector<Tile> tiles = cut_tiles(sheet, {.tile = {glyph_side + 2 * margin, glyph_side + 2 * margin}});
-    for (Tile& tile : tiles) tile.offset = {-margin, margin};
+    for (Tile& tile : tiles) tile.offset = {-margin, margin + glyph_side - row_height};
     Tileset& font = vram.add_tileset(std::move(tiles));
     sheet.name = sheet.palette().name = font.name = "font";
 
-    const auto cells = [](int asked, int pixels) { return asked > 0 ? asked : std::max(pixels / glyph_side, 1); };
-    TileMap& map = vram.add_map(font, {.columns = cells(options.columns, vram.width()),
-                                       .rows = cells(options.rows, vram.height()),
-                                       .cell = {glyph_side, glyph_side}});
+    const auto cells = [](int asked, int fit) { return asked > 0 ? asked : std::max(fit, 1); };
+    TileMap& map = vram.add_map(font, {.columns = cells(options.columns, vram.width() / glyph_side),
+                                       .rows = cells(options.rows, vram.height() / row_height),
+                                       .cell = {glyph_side, row_height}});
     map.name = options.name;
     Plane& plane = vram.add_plane(map);
     plane.set_edge(Edge::clear);
     return plane;
-}
-
-/// Removes the first row from the text, with its '\n', and gives it.
-std::string_view take_row(std::string_view& text) {
-    const std::string_view row = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
-    return row;
-}
-
-int count_glyphs(std::string_view row) {
-    int count = 0;
-    for (; !row.empty(); ++count) take_glyph(row);
-    return count;
-}
-
-/// In characters.
-Size measure(std::string_view text) {
-    Size size;
-    for (; !text.empty(); ++size.height) size.width = std::max(size.width, count_glyphs(take_row(text)));
-    return size;
 }
 
 void draw_glyph(Image& image, Point corner, int glyph, Color color, TextEdge edge) {
@@ -82,17 +63,6 @@ void draw_glyph(Image& image, Point corner, int glyph, Color color, TextEdge edg
             Color& painted = image.colors[(corner.y + y) * image.size.width + corner.x + x];
             if (pixel >= GlyphPixel::upper || painted == transparent) painted = glyph_color(pixel, color);
         }
-    }
-}
-
-void print_controls(Text& text, int row, std::string_view controls) {
-    const auto brackets = std::ranges::count(controls, '[') + std::ranges::count(controls, ']');
-    int column = std::max(text.columns() - count_glyphs(controls) + static_cast<int>(brackets), 0) / 2;
-    for (bool key = false; !controls.empty();) {
-        const auto end = std::min(controls.find_first_of("[]"), controls.size());
-        column = text.print(column, row, controls.substr(0, end), key ? Ink::yellow : Ink::plain);
-        key = controls.substr(end).starts_with('[');
-        controls.remove_prefix(std::min(end + 1, controls.size()));
     }
 }
 
@@ -150,17 +120,8 @@ void Text::set_ink(Ink ink, Color color) {
     }
 }
 
-Text add_caption(Vram& vram, std::string_view title, std::string_view controls) {
-    Text text(vram, {.name = "caption", .edge = TextEdge::outline, .priority = true});
-    text.print(1, 1, title, Ink::yellow);
-    for (int row = text.rows() - 1 - measure(controls).height; !controls.empty(); ++row) {
-        print_controls(text, row, take_row(controls));
-    }
-    return text;
-}
-
 Image text_image(std::string_view text, Color color, TextEdge edge) {
-    const Size cells = measure(text);
+    const Size cells = measure_text(text);
     const auto pixels = [edge](int count) {
         return std::max(count, 1) * std::int64_t{glyph_side} + 2 * glyph_margin(edge);
     };

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -43,20 +44,29 @@ TEST_CASE("haze grows with height, and leaves no gap at a picture's edges") {
     CHECK(moved[1] > 0);
 }
 
+TEST_CASE("haze leaves the edges of a cut-out clear") {
+    RulerScene scene({64, 100});
+    scene.plane.set_edge(Edge::clear);
+    scene.plane.bitmap().set(63, 99, transparent);
+    scene.add_effect(scene.plane, Haze{.amplitude = 12});
+    scene.draw(0);
+    CHECK(std::ranges::count(scene.pixels(), 0, &Color::a) > 100);
+}
+
 TEST_CASE("each parallax band is faster than the one above") {
     RulerScene scene({64, 40});
-    scene.add_effect(scene.plane, Parallax{});
+    scene.add_effect(scene.plane, Parallax{.bands = 4, .top = 0, .speed = 2, .depth = 4});
     scene.draw(10);
     for (int line = 0; line < 40; ++line) CHECK(scene.source(0, line).x == 5 * (line / 10 + 1));
 }
 
 TEST_CASE("perspective narrows the ground towards the horizon and leaves the sky alone") {
     RulerScene scene({64, 100}, {250, 250});
-    scene.plane.scroll_x = 125;
+    scene.plane.scroll_x = 93;
     scene.add_effect(scene.plane, Perspective{.horizon = 0.2, .zoom = 1, .fog = 0});
     scene.draw(0);
     const auto span = [&](int line) { return scene.source(42, line).x - scene.source(22, line).x; };
-    CHECK(scene.source(5, 19) == Point{130, 19});
+    CHECK(scene.source(5, 19) == Point{98, 19});
     CHECK(span(99) == 20);
     CHECK(std::abs(span(59) - 40) <= 1);
     CHECK(scene.source(32, 59).y < scene.source(32, 99).y);

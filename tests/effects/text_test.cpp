@@ -13,10 +13,10 @@ using namespace hblank;
 namespace {
 
 /// Reads a row back from the map, whatever its inks.
-std::string row_of(const Text& text, int row) {
+std::string row_of(const Plane& plane, int row) {
     std::string letters;
-    for (int column = 0; column < text.columns(); ++column) {
-        const Cell cell = text.plane().map().cell(column, row);
+    for (int column = 0; column < plane.map().columns(); ++column) {
+        const Cell cell = plane.map().cell(column, row);
         letters += static_cast<char>(' ' + (cell.empty() ? 0 : cell.tile % 99));
     }
     return letters;
@@ -45,12 +45,12 @@ TEST_CASE("text goes where it is told, and what falls outside is left out") {
     text.print(-2, 2, "0123456789abcdef");
     text.print(INT_MAX, 0, "far");
     text.print(0, INT_MAX, "far\naway");
-    CHECK(row_of(text, 0) == " ab     ");
-    CHECK(row_of(text, 1) == " cde    ");
-    CHECK(row_of(text, 2) == "23456789");
+    CHECK(row_of(text.plane(), 0) == " ab     ");
+    CHECK(row_of(text.plane(), 1) == " cde    ");
+    CHECK(row_of(text.plane(), 2) == "23456789");
     text.clear();
     text.print_centered(1, "hi");
-    CHECK(row_of(text, 1) == "   hi   ");
+    CHECK(row_of(text.plane(), 1) == "   hi   ");
 }
 
 TEST_CASE("numbers are filled to their width") {
@@ -59,9 +59,9 @@ TEST_CASE("numbers are filled to their width") {
     CHECK(text.print_number(0, 0, 420, 6) == 6);
     text.print_number(0, 1, -7, 4);
     text.print_number(0, 2, -7, 4, Ink::red, ' ');
-    CHECK(row_of(text, 0) == "000420  ");
-    CHECK(row_of(text, 1) == "-007    ");
-    CHECK(row_of(text, 2) == "  -7    ");
+    CHECK(row_of(text.plane(), 0) == "000420  ");
+    CHECK(row_of(text.plane(), 1) == "-007    ");
+    CHECK(row_of(text.plane(), 2) == "  -7    ");
 }
 
 TEST_CASE("a plane of text shows the same pixels as an image of it, with each edge") {
@@ -87,8 +87,10 @@ TEST_CASE("a plane of text shows the same pixels as an image of it, with each ed
 TEST_CASE("a caption has its title at the top and its controls in the middle of the bottom") {
     Ppu ppu({96, 48});
     const Text caption = add_caption(ppu, "DEMO", "[Z] fire\n[X] bomb!!");
-    CHECK(row_of(caption, 1) == " DEMO       ");
-    CHECK(row_of(caption, 3) == "   Z fire   ");
-    CHECK(row_of(caption, 4) == "  X bomb!!  ");
-    CHECK(caption.plane().map().cell(3, 3).priority);
+    CHECK(row_of(caption.plane(), 1) == " DEMO       ");
+    const Plane& controls = ppu.find_plane("controls");
+    CHECK(row_of(controls, 1) == "   Z fire   ");
+    CHECK(row_of(controls, 2) == "  X bomb!!  ");
+    CHECK(controls.map().cell(3, 1).priority);
+    CHECK(controls.row_at(46) == controls.size().height - 1);
 }
