@@ -32,9 +32,9 @@ struct Battle : Rom {
         description = "Two blended planes with horizontal, interlaced and vertical distortion";
         add_tunable({"distortion", Choice(distortion, distortion_names), 0, 0, "The one in use"});
         scales.blend = Blend::add;
-        add_handler("distort", [this](int line) { distort(line); }, {40, 183});
+        add_handler("distort", [this](int line) { distort(line); }, {40, 187});
 
-        text.print(text.print(2, 25, "KNIGHT ", Ink::cyan), 25, "HP 142");
+        text.print(text.print(2, 25, "HERO  ", Ink::cyan), 25, "HP 142");
         text.print(text.print(18, 25, "WITCH ", Ink::cyan), 25, "HP  87");
     }
 

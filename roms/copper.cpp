@@ -22,8 +22,8 @@ struct Copper : Rom {
 
     double& speed = tunable("speed", 2, -8, 8, "Degrees a frame");
     double& radius = tunable("radius", 62, 0, 120, "Of the bars' orbit, in lines");
-    double& spacing = tunable("spacing", 24, 0, 52, "Degrees from one bar to the next");
-    double& thickness = tunable("thickness", 14, 2, 40, "Of a bar, in lines");
+    double& spacing = tunable("spacing", 32, 0, 52, "Degrees from one bar to the next");
+    double& thickness = tunable("thickness", 12, 2, 40, "Of a bar, in lines");
 
     struct Bar {
         double line = 0;
@@ -31,7 +31,7 @@ struct Copper : Rom {
         Color color;
     };
     std::array<Bar, hues.size()> bars;
-    double turn = 130;
+    double turn = 250;
 
     Copper() {
         description = "Colour bars made of nothing but the backdrop";

@@ -21,7 +21,7 @@ struct Flame : Rom {
     Plane& knight = add_plane("flame/knight.png");
     Running<Haze>& haze = add_effect(castle, Haze{.amplitude = 2.2, .size = 30, .growth = 0.6});
 
-    double& reach = tunable("height", 104, 10, 230, "Of the tallest flames, in lines");
+    double& reach = tunable("height", 136, 10, 230, "Of the tallest flames, in lines");
     double& speed = tunable("speed", 1.7, 0, 6, "Lines a frame that they rise by");
     double& sway = tunable("sway", 8, 0, 40, "Pixels each way, at their tips");
     double& wind = tunable("wind", -14, -80, 80, "Pixels that their tips lean to the right");
@@ -49,7 +49,8 @@ struct Flame : Rom {
 
         Palette& palette = fire.palette();
         for (int index = 0; index < heat_levels; ++index) {
-            const double heat = 10.0 * index / heat_levels + 2.4 - 11.4 * up;
+            const double heat =
+                10.0 * index / heat_levels + 2.6 - 11.6 * std::sqrt(std::max(up, 0.0) * (0.3 + 0.7 * up));
             palette[index] = fire_colors[std::clamp(Fixed(heat - 0.5).round(), 0, 6)];
         }
     }

@@ -18,7 +18,7 @@ struct Tomb : Rom {
     Plane& lit = add_plane(room, "lit");
     Sprite& wisp = add_sprite(load_tileset("iris/wisp.png", {23, 23}));
 
-    double& radius = tunable("radius", 54, 8, 160, "Of the light, in pixels");
+    double& radius = tunable("radius", 64, 8, 160, "Of the light, in pixels");
     double& halo = tunable("halo", 14, 0, 60, "The dim ring around it, in pixels");
     double& flicker = tunable("flicker", 1.5, 0, 8, "Pixels that the light swells by");
 
@@ -27,7 +27,7 @@ struct Tomb : Rom {
 
     Tomb() {
         description = "A round spotlight and wipe, from a window's two edges";
-        dark.tint = rgb(0x303470);
+        dark.tint = rgb(0x282c90);
         dim.tint = rgb(0x9880a8);
         wisp.center_pivot();
         add_caption(*this, "IRIS", "[←→↑↓] fly  [Z] wipe");

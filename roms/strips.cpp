@@ -15,32 +15,30 @@ struct Pagoda : Rom {
     Text caption = add_caption(*this, "STRIPS", "[↑↓] amplitude  [←→] count\n[Z] preset  [X] axis  [C] ease");
 
     Running<Strips>& strips = add_effect(
-        pagoda, Strips{.count = 16, .amplitude = 14, .duration = 0.5, .delay = 0.12, .ease = Ease::in_out_sine});
+        pagoda, Strips{.count = 30, .amplitude = 16, .duration = 0.6, .delay = 0.56, .ease = Ease::in_out_sine});
     bool comb = false;
 
     Pagoda() {
         description = "Jagged strips that swing one after another";
         add_tunables(strips.all_parameters());
-        strips.start = -120;  // Every strip is under way by the first frame.
-        pagoda.scroll_x = 7;
+        strips.start = -1080;  // Every strip is under way by the first frame.
+        pagoda.scroll_x = 8;
         pagoda.edge_y = Edge::clamp;
-        add_effect(sky, Strips{.count = 60, .amplitude = 4, .duration = 1, .delay = 1}).start = -3600;
     }
 
     void on_vblank() override {
         if (pad().y() != 0) strips.amplitude = std::clamp(strips.amplitude - pad().y() * 0.25, -64.0, 64.0);
         if (pad().x() != 0 && frame() % 4 == 0) strips.count = std::clamp(strips.count + pad().x(), 1, 64);
-        if (pad().pressed(Button::b)) strips.axis = static_cast<Axis>((static_cast<int>(strips.axis) + 1) % 3);
-        if (pad().pressed(Button::x)) strips.ease = static_cast<Ease>((static_cast<int>(strips.ease) + 1) % 35);
+        if (pad().pressed(Button::b)) strips.axis = next(strips.axis);
+        if (pad().pressed(Button::x)) strips.ease = next(strips.ease);
         if (pad().pressed(Button::a)) {
             comb = !comb;
             static_cast<Strips&>(strips) = comb ? Strips::comb() : Strips::stepped();
             strips.forget_phase();
         }
 
-        const std::string_view ease_name = ease_names()[static_cast<int>(strips.ease)];
-        caption.print(19, 1, "            ");
-        caption.print(31 - static_cast<int>(ease_name.size()), 1, ease_name, Ink::pink);
+        caption.clear_row(3);
+        caption.print(1, 3, ease_name(strips.ease), Ink::pink);
     }
 };
 

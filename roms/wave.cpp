@@ -25,8 +25,8 @@ struct SunkenTemple : Rom {
     void on_vblank() override {
         if (pad().y() != 0) wave.amplitude = std::clamp(wave.amplitude - pad().y() * 0.25, 0.0, 64.0);
         if (pad().x() != 0) wave.speed = std::clamp(wave.speed + pad().x() * 0.125, -30.0, 30.0);
-        if (pad().pressed(Button::a)) wave.shape = static_cast<Shape>((static_cast<int>(wave.shape) + 1) % 4);
-        if (pad().pressed(Button::b)) wave.axis = static_cast<Axis>((static_cast<int>(wave.axis) + 1) % 3);
+        if (pad().pressed(Button::a)) wave.shape = next(wave.shape);
+        if (pad().pressed(Button::b)) wave.axis = next(wave.axis);
         if (pad().pressed(Button::x)) wave.interlace = !wave.interlace;
 
         const double bob = std::abs(frame() % 120 - 60) / 60.0;

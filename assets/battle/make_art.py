@@ -92,8 +92,8 @@ def monster() -> Canvas:
 
 def frames() -> Canvas:
     art = Canvas(256, 240)
-    art.paint((art.y < 40) | (art.y >= 184), INK)
-    for box in ((3, 3, 250, 33), (3, 188, 123, 24), (130, 188, 123, 24)):
+    art.paint((art.y < 40) | (art.y >= 188), INK)
+    for box in ((1, 1, 254, 37), (8, 192, 112, 23), (136, 192, 112, 23)):
         x, y, width, height = box
         for inset, color in enumerate((FRAME[1], WHITE, FRAME[1], FRAME[0])):
             art.paint(art.grown(art.rect(x + inset + 1, y + inset + 1, width - 2 * inset - 2, height - 2 * inset - 2)), color)

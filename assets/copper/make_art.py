@@ -89,10 +89,12 @@ def draw_city(shade: int, low: int, high: int) -> Canvas:
         tower(city, left, width, int(random.integers(low, high)), shade)
         left += width + int(random.integers(-2, 4))
     city.paint(city.y > city.height - low + 4, np.where(city.solid(), city.pixels, CITY[shade]))
+    city.paint(city.y > 74, np.where(city.y < 77, CITY[2], CITY[0]))
+    city.paint((city.y == 72) | (city.y > 72) & (city.y < 75) & (city.x % 8 == 0), CITY[3])
     return city
 
 
 draw_logo().save(HERE / "logo.png", palette)
 draw_stars().save(HERE / "stars.png", palette)
-draw_city(2, 40, 76).save(HERE / "far.png", palette)
-draw_city(0, 22, 54).save(HERE / "near.png", palette)
+draw_city(2, 46, 78).save(HERE / "far.png", palette)
+draw_city(0, 32, 58).save(HERE / "near.png", palette)
