@@ -111,6 +111,8 @@ InputLog read_input_file(const std::string& path) {
     for (std::size_t number = 1; !stream.eof(); ++number) {
         try {
             stream.getline(line.data(), longest_line);
+            if (trimmed(line.data()).find('\r') != std::string::npos)
+                throw Error("lines must end in LF or CRLF, not CR");
             if (stream.fail() && !stream.eof()) throw Error("it is too long");
             if (number > most_lines) throw Error("a recording holds at most 100 hours");
             parse_line(line.data(), log);

@@ -72,7 +72,9 @@ void Player::play() {
         poll_source();
 
         const int due = pacer.steps(Clock::now().time_since_epoch());
-        for (int done = 0; done < due && ticks != options_.quit_after; ++done, ++ticks) tick();
+        for (int done = 0; done < due && ticks != options_.quit_after; ++done, ++ticks) {
+            tick(done == due - 1 || capture_.recording());
+        }
         const bool changed = dirty_ || (debugger_->is_open() && debugger_->needs_draw());
         if (due > 0 && changed && !window_.minimized()) {
             draw();
@@ -84,7 +86,7 @@ void Player::play() {
     }
 }
 
-void Player::tick() {
+void Player::tick(bool seen) {
     if (!notice_.empty() && Clock::now() >= notice_ends_) {
         notice_.clear();
         dirty_ = true;
@@ -95,7 +97,7 @@ void Player::tick() {
     if (debugger_->is_open()) {
         debugger_->tick();
     } else if (playing) {
-        step([this] { console_->step_frame(); });
+        step([&] { seen ? console_->step_frame() : console_->seek(console_->rom().frame() + 1); });
     }
     if (playing) tell(capture_.add_frame(console_->rom()));
 }

@@ -34,7 +34,8 @@ private:
 
     // player.cpp: time and drawing.
     void go_to_start();
-    void tick();
+    /// A frame that will not be seen, because the game is catching up, is not drawn.
+    void tick(bool seen);
     void step(const std::function<void()>& move);
     void pause_after(const std::function<void()>& move);
     bool is_still() const;

@@ -11,6 +11,13 @@ namespace hblank {
 
 namespace {
 
+bool is_opaque(Picture picture) {
+    for (int y = 0; y < picture.size.height; ++y) {
+        if (!std::ranges::all_of(picture.row(y), [](Color pixel) { return pixel.a == 255; })) return false;
+    }
+    return true;
+}
+
 void put_over_checkerboard(Rows<Color> rows) {
     for (int y = 0; y < rows.size.height; ++y) {
         for (int x = 0; Color & pixel : rows.row(y)) {
@@ -37,24 +44,28 @@ Canvas print_rows(const std::vector<std::string>& rows, int columns) {
 }  // namespace
 
 void Screen::draw_picture(const Ppu& ppu) {
-    canvas_.assign(ppu.picture());
-    if (ppu.line() > 0) dim_undrawn(canvas_.rows(), ppu.line());
-    put_over_checkerboard(canvas_.rows());
+    Picture picture = ppu.picture();
+    if (ppu.line() > 0 || !is_opaque(picture)) {
+        canvas_.assign(picture);
+        if (ppu.line() > 0) dim_undrawn(canvas_.rows(), ppu.line());
+        put_over_checkerboard(canvas_.rows());
+        picture = canvas_;
+    }
 
     window_.clear();
-    Rect place = place_picture(canvas_.size(), window_.output_size(), scaling);
+    Rect place = place_picture(picture.size, window_.output_size(), scaling);
     const bool shrunk = place.height < ppu.height();
     if ((crt || scaling.wide_pixels) && !shrunk) {
-        place = draw_filtered(place);
+        place = draw_filtered(picture, place);
     } else {
-        picture_.draw(canvas_, place, shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+        picture_.draw(picture, place, shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     }
     if (ppu.line() > 0) draw_beam(place, ppu);
 }
 
-Rect Screen::draw_filtered(Rect place) {
-    const int zoom = std::max(place.height / canvas_.size().height, crt ? 2 : 1);
-    const Picture filtered = filter_.apply(canvas_, {.scale = zoom, .crt = crt, .famicom_pixels = scaling.wide_pixels});
+Rect Screen::draw_filtered(Picture picture, Rect place) {
+    const int zoom = std::max(place.height / picture.size.height, crt ? 2 : 1);
+    const Picture filtered = filter_.apply(picture, {.scale = zoom, .crt = crt, .famicom_pixels = scaling.wide_pixels});
     // The filter may round the width differently, and stretching by a pixel would blur the mask.
     if (filtered.size.height == place.height) place.width = filtered.size.width;
     picture_.draw(filtered, place, filtered.size.height == place.height ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);

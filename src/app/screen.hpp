@@ -28,7 +28,7 @@ public:
     void forget_textures();
 
 private:
-    Rect draw_filtered(Rect place);
+    Rect draw_filtered(Picture picture, Rect place);
     void draw_beam(Rect place, const Ppu& ppu);
 
     SdlWindow& window_;

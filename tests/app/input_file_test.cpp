@@ -41,6 +41,7 @@ TEST_CASE("a bad recording is refused with its line and the cause") {
     CHECK_THROWS_WITH(read("hblank-input 1\n0 - -\n2 - -\n"),
                       Contains("line 3: it should start with the next frame's number, 1"));
     CHECK_THROWS_WITH(read("hblank-input 1\n0 jump -\n"), Contains("'jump' is not a button"));
+    CHECK_THROWS_WITH(read("hblank-input 1\r0 - -\r1 - -\r"), Contains("not CR"));
     CHECK_THROWS_WITH(read("hblank-input 1\n0 le"), Contains("line 2"));
     CHECK_THROWS_WITH(read("hblank-input 1\n" + std::string(5000, 'x')), Contains("too long"));
 }
