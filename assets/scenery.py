@@ -27,7 +27,13 @@ def stars(canvas: Canvas, seed: int, count: int, bottom: int, dim: int, bright: 
 def moon(canvas: Canvas, x: int, y: int, radius: int, ramp: Ramp) -> None:
     disc = canvas.ellipse(x, y, radius + 0.4)
     canvas.paint(disc, ramp[-1])
-    for dx, dy, size in ((-0.3, -0.35, 0.24), (0.1, -0.45, 0.16), (0.4, -0.05, 0.26), (-0.5, 0.1, 0.13), (0.1, 0.5, 0.1)):
+    for dx, dy, size in (
+        (-0.3, -0.35, 0.24),
+        (0.1, -0.45, 0.16),
+        (0.4, -0.05, 0.26),
+        (-0.5, 0.1, 0.13),
+        (0.1, 0.5, 0.1),
+    ):
         canvas.paint(canvas.ellipse(x + dx * radius, y + dy * radius, size * radius, size * radius * 0.8), ramp[-2])
     canvas.paint(disc & ~canvas.ellipse(x - radius * 0.12, y - radius * 0.1, radius), ramp[-2])
 
@@ -43,13 +49,17 @@ def cumulus(canvas: Canvas, seed: int, x: float, base: int, width: float, height
         puffs.append((x + along * width / 2 - 3, base - reach * random.uniform(0.3, 0.5), radius))
         puffs.append((x + along * width / 2 + 2, base - radius * random.uniform(0, 0.8), radius * 0.9))
     whole = np.zeros_like(canvas.solid())
-    for px, py, radius in sorted(puffs, key=lambda puff: puff[1]):
+    for px, py, radius in sorted(puffs, key=lambda puff: float(puff[1])):
         puff = canvas.ellipse(px, py, radius * 1.3, radius) & (canvas.y <= base)
         high = int(base - py > height * 0.2)
         canvas.paint(puff & (~whole | (canvas.y > py)), ramp[high])
-        canvas.paint(puff & canvas.ellipse(px - radius * 0.2, py - radius * 0.3, radius * 1.3, radius * 0.85), ramp[high + 1])
+        canvas.paint(
+            puff & canvas.ellipse(px - radius * 0.2, py - radius * 0.3, radius * 1.3, radius * 0.85), ramp[high + 1]
+        )
         if high:
-            canvas.paint(puff & canvas.ellipse(px - radius * 0.4, py - radius * 0.5, radius * 1.1, radius * 0.7), ramp[3])
+            canvas.paint(
+                puff & canvas.ellipse(px - radius * 0.4, py - radius * 0.5, radius * 1.1, radius * 0.7), ramp[3]
+            )
         whole |= puff
     canvas.paint(canvas.ellipse(x + 3, base, width * 0.58, 1.4), ramp[0])
 
@@ -61,7 +71,9 @@ def stratus(canvas: Canvas, seed: int, x: float, y: int, width: float, ramp: Ram
     for _ in range(int(width / 9)):
         along = random.uniform(-0.3, 0.3)
         rise = random.uniform(-2, 5) * (1 - abs(along) * 2)
-        cloud |= canvas.ellipse(x + along * width, round(y - rise), width * random.uniform(0.08, 0.2), random.uniform(1.2, 2.6))
+        cloud |= canvas.ellipse(
+            x + along * width, round(y - rise), width * random.uniform(0.08, 0.2), random.uniform(1.2, 2.6)
+        )
     canvas.paint(cloud, ramp[0])
     canvas.paint(cloud & ~canvas.moved(cloud, 2, -3), ramp[1])
     canvas.paint(cloud & ~canvas.moved(cloud, 0, -1), ramp[2])
@@ -100,7 +112,7 @@ def foliage(canvas: Canvas, seed: int, x: float, y: float, width: float, height:
     random = np.random.default_rng(seed)
     canvas.paint(canvas.ellipse(x, y, width * 0.9, height * 0.9), ramp[0])
     spots = random.uniform(-1, 1, (int(width * height / 2.2) + 4, 2))
-    for across, down in sorted(spots[np.hypot(*spots.T) < 1], key=lambda spot: -spot[1]):
+    for across, down in sorted(spots[np.hypot(*spots.T) < 1], key=lambda spot: -float(spot[1])):
         px, py, radius = round(x + across * width), round(y + down * height), random.uniform(1.6, 3)
         light = np.clip(0.48 - 0.42 * down - 0.2 * across + random.uniform(-0.12, 0.12), 0, 0.999)
         tone = int(light * (len(ramp) - 1))

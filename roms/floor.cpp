@@ -33,7 +33,7 @@ struct Floor : Rom {
         ground.pivot_x = width() / 2;
         shadow.center_pivot();
         biplane.center_pivot();
-        add_caption(*this, "FLOOR", "[←→] steer [↑↓] height [Z] fast");
+        add_caption(*this, "FLOOR", "[←→] turn  [↑↓] climb  [Z] fast");
     }
 
     void on_vblank() override {

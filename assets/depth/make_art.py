@@ -46,7 +46,9 @@ def draw_peaks(land: Canvas) -> None:
     for x, top in ((30, 62), (160, 60), (98, 48), (226, 72), (372, 63), (310, 51), (452, 55)):
         mountain(land, x, x, top, FOREST - 1, 1.3, ROCK, SNOW)
     for tone, row in ((FAR[1], 94), (SKY[4], 98), (SKY[5], 102)):
-        bank = land.y > row + 4 - 7 * abs(np.sin(land.x * np.pi / 32 + land.noise(row, 40, 240) * 7)) * land.noise(row + 1, 30, 240)
+        bank = land.y > row + 4 - 7 * abs(np.sin(land.x * np.pi / 32 + land.noise(row, 40, 240) * 7)) * land.noise(
+            row + 1, 30, 240
+        )
         land.paint(bank & (land.y < FOREST), tone)
 
 
@@ -56,7 +58,11 @@ def draw_castle(land: Canvas, x: int, base: int) -> None:
         land.paint(wall, CLOUD[1])
         land.paint(left_edge(land, wall, width // 2 + 1), CLOUD[3])
         middle, top = x + dx + width // 2, base - height
-        roof = land.polygon([(x + dx - 1, top), (middle, top - 7), (x + dx + width, top)]) if width < 9 else land.rect(x + dx, top - 3, width, 3)
+        roof = (
+            land.polygon([(x + dx - 1, top), (middle, top - 7), (x + dx + width, top)])
+            if width < 9
+            else land.rect(x + dx, top - 3, width, 3)
+        )
         land.paint(roof, np.where(land.x > middle, RED[1], RED[2]))
         land.paint(wall & (land.y % 5 < 2) & (land.y > top + 1) & ((land.x - middle) % 4 == 0), ROCK[0])
 
@@ -98,14 +104,23 @@ def draw_viaduct(land: Canvas) -> None:
     land.step(wall & ((down % 4 == 3) | ((land.x + down // 4 * 4) % 8 == 0)), STONE, -1)
     ring = wall & (from_arch < 28)
     land.paint(ring, np.where(np.arctan2(33 - down, across) * 6.05 % 1 < 0.22, STONE[2], STONE[4]))
-    land.paint((down > 0) & (land.y < TREETOPS) & (from_arch <= 23) & (np.hypot(across + 4, np.minimum(down - 34, 0)) > 23), STONE[0])
+    land.paint(
+        (down > 0) & (land.y < TREETOPS) & (from_arch <= 23) & (np.hypot(across + 4, np.minimum(down - 34, 0)) > 23),
+        STONE[0],
+    )
     for row, color in enumerate((IRON[3], IRON[0], STONE[4], STONE[3], STONE[1])):
         land.paint(down == row, color)
     land.paint((down == 5) & (land.x % 4 < 2), STONE[1])
     random = np.random.default_rng(8)
     for x in random.permutation(np.arange(0, 512, 4)):
         by_pier = abs(x % 64 - 32) > 18
-        pine(land, int(x), TREETOPS + 2, int(random.integers(8, 13) + by_pier * random.integers(10)), [LEAF[1], PINE[0], PINE[1]])
+        pine(
+            land,
+            int(x),
+            TREETOPS + 2,
+            int(random.integers(8, 13) + by_pier * random.integers(10)),
+            [LEAF[1], PINE[0], PINE[1]],
+        )
     land.paint(land.y >= TREETOPS, LEAF[1])
 
 
@@ -176,7 +191,14 @@ def train(phase: float) -> Canvas:
         y += 3.5 * age**0.5 * np.sin(age * 26)
         for dx, dy, size in ((0.6, 0.3, 0.7), (-0.7, 0.2, 0.75), (0, -0.2, 0.9)):
             for inset, color in enumerate(CLOUD[1:]):
-                art.paint(art.ellipse(x + dx * radius - inset * 0.6, y + dy * radius - inset * 0.8, max(0.5, radius * size - inset * 0.8)), color)
+                art.paint(
+                    art.ellipse(
+                        x + dx * radius - inset * 0.6,
+                        y + dy * radius - inset * 0.8,
+                        max(0.5, radius * size - inset * 0.8),
+                    ),
+                    color,
+                )
     for x in (2, 52):
         draw_coach(art, x, phase * 2 * np.pi)
     draw_engine(art, 101, phase * 2 * np.pi)

@@ -27,15 +27,36 @@ CLOUD = palette.add("a4c8f0 c4dcf8 e8f2fc ffffff")
 FAR = palette.add("84b0dc 90bce4 acd0e8 c0dcec")
 BLUR = palette.add("ffffff50 10204860")
 
-KEY = {"o": TREE[0], "d": TREE[1], "m": TREE[2], "l": TREE[3], "r": RED[1], "R": RED[2], "P": RED[3], "w": ROCK[4], "g": ROCK[3]}
+KEY = {
+    "o": TREE[0],
+    "d": TREE[1],
+    "m": TREE[2],
+    "l": TREE[3],
+    "r": RED[1],
+    "R": RED[2],
+    "P": RED[3],
+    "w": ROCK[4],
+    "g": ROCK[3],
+}
 CROWN = sprite("..mmm... .mllmd.. mlllmmd. mllmmddo mmmmddoo .dddddoo ..doooo. ...ooo..", KEY)
 HOUSE = sprite("PPPPPPPP. PRRRRRRRo RRRRRRRRo rrrrrrrro rrrrrrrro wwowwowwo wwowwwwwo .oooooooo", KEY)
-BOAT = sprite("....w...... ....ww..... ....www.... ....wwww... ....wwwwg.. ....o...... rRRRRRRRRRr .rrrrrrrrr. w.ww.www.ww", KEY)
+BOAT = sprite(
+    "ww............ ..w.rRRRRRr... ...rgwwgggRRr. .w.rgwwgogggRP ...rgwwgggRRr. ..w.rRRRRRr... ww............", KEY
+)
 
 
 def heights(ground: Canvas) -> Field:
     """Below 0 is sea."""
-    islands = ((512, 250, 210), (790, 520, 170), (500, 790, 190), (230, 540, 150), (60, 90, 130), (520, 520, 50), (900, 900, 80), (850, 200, 50))
+    islands = (
+        (512, 250, 210),
+        (790, 520, 170),
+        (500, 790, 190),
+        (230, 540, 150),
+        (60, 90, 130),
+        (520, 520, 50),
+        (900, 900, 80),
+        (850, 200, 50),
+    )
     domes = [1 - np.hypot(*ground.offsets(x, y)) / radius for x, y, radius in islands]
     return np.asarray(np.max(domes, axis=0).clip(-0.5) * 0.8 + (ground.noise(1, 110, octaves=4) - 0.55) * 0.9)
 
@@ -76,7 +97,9 @@ def draw_farms(ground: Canvas, lowland: Mask) -> Mask:
                 plot.shade(inside, (CROP[:2], CROP[:2], CROP[2:4], CROP[4:], GRASS[::2])[kind], rows)
             else:
                 plot.paint(inside, GRASS[2])
-                for house, spot in zip((HOUSE, HOUSE, HOUSE, CROWN), random.permutation([(4, 3), (17, 4), (5, 13), (17, 13)])):
+                for house, spot in zip(
+                    (HOUSE, HOUSE, HOUSE, CROWN), random.permutation([(4, 3), (17, 4), (5, 13), (17, 13)])
+                ):
                     plot.stamp(house, *spot)
             ground.stamp(plot, x, y)
             covered[area] = True
@@ -104,11 +127,14 @@ def islands() -> Canvas:
 
 
 def sky() -> Canvas:
-    art = Canvas(768, SKY_HEIGHT, wrap="x")
+    """All the way round: 2 pi times the ROM's lens, so that it turns with the ground."""
+    art = Canvas(1004, SKY_HEIGHT, wrap="x")
     art.shade(art.y >= 0, SKY, art.y / 84, 0.45)
-    for seed, (x, base, width, height) in enumerate(((60, 82, 130, 46), (330, 82, 100, 30), (560, 82, 150, 54), (200, 36, 50, 14), (430, 28, 64, 16), (700, 44, 40, 10))):
+    low = ((60, 82, 130, 46), (330, 82, 100, 30), (560, 82, 150, 54), (840, 82, 120, 38))
+    high = ((200, 36, 50, 14), (430, 28, 64, 16), (700, 44, 40, 10), (950, 30, 56, 14))
+    for seed, (x, base, width, height) in enumerate(low + high):
         cumulus(art, seed, x, base, width, height, CLOUD)
-    for x, top in ((170, 66), (205, 74), (440, 70), (410, 78), (690, 72)):
+    for x, top in ((170, 66), (205, 74), (440, 70), (410, 78), (690, 72), (935, 70)):
         mountain(art, x, x, top, SKY_HEIGHT, 2.2, FAR)
     art.paint(art.dithered((art.y - 80) / 6), SKY[5])
     return art
@@ -119,7 +145,10 @@ def biplane(bank: float, spin: int) -> Canvas:
     dx, dy = art.offsets(39.5, 24)
     x, y = dx * np.cos(bank) + dy * np.sin(bank), dy * np.cos(bank) - dx * np.sin(bank)
     across = abs(x)
-    art.paint((abs(across - 24) < 0.7) & (abs(y + 3) < 7) | (abs(across - 14 - y) < 0.6) & (abs(y + 3) < 7) & (across > 6), DARK)
+    art.paint(
+        (abs(across - 24) < 0.7) & (abs(y + 3) < 7) | (abs(across - 14 - y) < 0.6) & (abs(y + 3) < 7) & (across > 6),
+        DARK,
+    )
     art.paint((abs(across - y * 0.7) < 0.9) & (y > 5) & (y < 13) | (np.hypot((across - 9) * 1.7, y - 13) < 3.6), DARK)
     for middle, span in ((3, 30), (-9, 35)):
         down = y - middle + across / 22

@@ -33,7 +33,15 @@ def sky() -> Canvas:
     art.step(art.ellipse(150, 98, 44), SKY, 1)
     art.paint(art.ellipse(150, 98, 33), SKY[7])
     art.paint(art.ellipse(150, 97, 30), SUN)
-    clouds = ((60, 40, 130), (230, 28, 100), (200, 72, 110), (104, 88, 80), (350, 56, 150), (460, 82, 100), (300, 96, 70))
+    clouds = (
+        (60, 40, 130),
+        (230, 28, 100),
+        (200, 72, 110),
+        (104, 88, 80),
+        (350, 56, 150),
+        (460, 82, 100),
+        (300, 96, 70),
+    )
     for seed, (x, y, width) in enumerate(clouds):
         tone = y // 22
         stratus(art, seed, x, y, width, [SKY[tone], SKY[tone + 2], SKY[min(tone + 4, 7)]])
@@ -106,7 +114,9 @@ def car(turn: int, tread: int) -> Canvas:
 
     across = abs(art.x - 39.5)
     art.paint(art.ellipse(39.5 + turn * 2, 40, 37, 3.6), TYRE[1])
-    art.paint((abs(across - 24) < 6) & (art.y > 29) & (art.y < 42), np.where((art.y + tread) % 3 == 0, TYRE[1], TYRE[0]))
+    art.paint(
+        (abs(across - 24) < 6) & (art.y > 29) & (art.y < 42), np.where((art.y + tread) % 3 == 0, TYRE[1], TYRE[0])
+    )
     art.paint(art.polygon(part(17.5, 22.5, 3, 15, 6)), TYRE[3])
     art.paint(art.polygon(part(16.5, 20.5, 4, 15, 6)), np.where((art.x + art.y) % 19 < 4, SKY[6], SEA[1]))
     art.paint(art.polygon(part(23.5, 29.5, 14, 30, 5)), RED[1])
@@ -114,7 +124,9 @@ def car(turn: int, tread: int) -> Canvas:
         x = 39.5 + side * 10 + turn * 4
         art.paint(art.ellipse(x + side * 16, 13, 3, 1.6), RED[2])
         art.paint(art.ellipse(x, 16, 7, 4), SUN if side < 0 else SEA[0])
-        head = art.ellipse(x, 8, 4, 4.6) | art.polygon([(x - 3, 9), (x + 4, 7), (x + 7 + tread, 13 - tread), (x - 2, 15)]) & (side > 0)
+        head = art.ellipse(x, 8, 4, 4.6) | art.polygon(
+            [(x - 3, 9), (x + 4, 7), (x + 7 + tread, 13 - tread), (x - 2, 15)]
+        ) & (side > 0)
         art.shade(head, hair, 0.9 - (art.y - 4) / 8 + (art.x % 3 == 0) * -0.25)
         art.paint(art.rect(x - 4.5, 15, 10, 4), TYRE[1])
     deck = art.polygon(part(24.5, 30.5, 18, 24, 2))

@@ -121,7 +121,15 @@ def tree() -> Canvas:
 
 def town() -> Canvas:
     art = Canvas(WIDTH, HEIGHT)
-    kinds = [house(3, 3, CLAY), house(2, 2, SLATE), house(4, 2, CLAY), house(3, 4, SLATE), house(2, 3, CLAY), tree(), clock_tower()]
+    kinds = [
+        house(3, 3, CLAY),
+        house(2, 2, SLATE),
+        house(4, 2, CLAY),
+        house(3, 4, SLATE),
+        house(2, 3, CLAY),
+        tree(),
+        clock_tower(),
+    ]
     x = 0
     for kind in "0152463512045326151":
         art.stamp(kinds[int(kind)], x, HEIGHT - kinds[int(kind)].height)
@@ -180,7 +188,11 @@ def bar(witches: list[Canvas]) -> Canvas:
     for x, width, ramp in ((0, 96, PINK), (96, 64, GLOW), (160, 96, BLUE)):
         for inset, color in enumerate((ramp[0], ramp[1], SLATE[0], SLATE[1])):
             edge = inset + 1
-            art.paint(art.rect(x + edge + 1, edge, width - 2 * edge - 2, 32 - 2 * edge) | art.rect(x + edge, edge + 1, width - 2 * edge, 30 - 2 * edge), color)
+            art.paint(
+                art.rect(x + edge + 1, edge, width - 2 * edge - 2, 32 - 2 * edge)
+                | art.rect(x + edge, edge + 1, width - 2 * edge, 30 - 2 * edge),
+                color,
+            )
     art.stamp(witches[0], 5, 4)
     art.stamp(witches[2], 219, 4, flip=True)
     art.stamp(star(0), 38, 8)
@@ -209,7 +221,9 @@ def write_map(here: Path) -> None:
         layer = add(root, "layer", id=number, name=name, parallaxx=parallax, **size)
         add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
-    tiles = sheet([Canvas.of(np.frombuffer(cell, np.uint8).reshape(TILE, TILE)) for cell in list(numbers)[1:]], TILESET_COLUMNS)
+    tiles = sheet(
+        [Canvas.of(np.frombuffer(cell, np.uint8).reshape(TILE, TILE)) for cell in list(numbers)[1:]], TILESET_COLUMNS
+    )
     tiles.save(here / "tiles.png", palette)
     tileset.set("tilecount", str(tiles.pixels.size // TILE**2))
     add(tileset, "image", source="tiles.png", width=tiles.width, height=tiles.height)

@@ -47,7 +47,9 @@ def draw_crystals(wall: Canvas, x: int, y: int) -> None:
     for lean, height, foot in ((-11, 11, -6), (12, 13, 6), (-5, 19, -2), (4, 24, 2), (-1, 10, 0)):
         base, tip = (x + foot, y + 3), (x + foot + lean, y - height)
         neck = (x + foot + lean * 0.75, y - height * 0.72)
-        shard = wall.polygon([(base[0] - 2, base[1]), (neck[0] - 3, neck[1]), tip, (neck[0] + 3, neck[1]), (base[0] + 2, base[1])])
+        shard = wall.polygon(
+            [(base[0] - 2, base[1]), (neck[0] - 3, neck[1]), tip, (neck[0] + 3, neck[1]), (base[0] + 2, base[1])]
+        )
         wall.paint(wall.grown(shard), LIT[0])
         wall.paint(shard, CRYSTAL[0])
         wall.paint(left_edge(wall, shard, 4), CRYSTAL[1])
@@ -99,7 +101,12 @@ def tunnel_wall() -> Canvas:
 
 def trestle() -> Canvas:
     art = Canvas(96, 64, wrap="x")
-    beams = [art.line([(0, 14), (48, 62)], 4), art.line([(96, 14), (48, 62)], 4), art.rect(-4, 8, 8, 56), art.rect(0, 8, 96, 7)]
+    beams = [
+        art.line([(0, 14), (48, 62)], 4),
+        art.line([(96, 14), (48, 62)], 4),
+        art.rect(-4, 8, 8, 56),
+        art.rect(0, 8, 96, 7),
+    ]
     for beam in beams:
         art.paint(art.grown(beam), IRON[0])
         art.paint(beam, WOOD[1])
@@ -138,7 +145,16 @@ MINER = """
 
 def cart(frame: int) -> Canvas:
     art = Canvas(64, 56)
-    key = {"o": IRON[0], "y": WOOD[4], "Y": IRON[4], "w": WOOD[3], "i": IRON[3], "W": CRYSTAL[2], "s": SKIN[0], "S": SKIN[1]}
+    key = {
+        "o": IRON[0],
+        "y": WOOD[4],
+        "Y": IRON[4],
+        "w": WOOD[3],
+        "i": IRON[3],
+        "W": CRYSTAL[2],
+        "s": SKIN[0],
+        "S": SKIN[1],
+    }
     key |= {"h": WOOD[2], "H": FIRE[0], "r": RED[0], "R": RED[1]}
     art.paint(art.line([(19, 28), (12, 10)], 2), WOOD[3])
     art.paint(art.line([(4, 16), (8, 11), (13, 9), (20, 9)], 2), IRON[3])

@@ -99,7 +99,9 @@ def hall() -> Canvas:
     depth = np.maximum(art.y - 150, 1)
     tile_x, tile_y = across / depth * 2.4 + 0.5, 620 / depth
     art.shade(art.y >= FLOOR, WALL, 0.85 - np.hypot(across, (art.y - 208) * 3) / 210, 0.4)
-    art.step((art.y >= FLOOR) & ((tile_x % 1 < 2.6 / depth) | (np.floor(tile_y) != np.floor(620 / (depth + 1)))), WALL, -1)
+    art.step(
+        (art.y >= FLOOR) & ((tile_x % 1 < 2.6 / depth) | (np.floor(tile_y) != np.floor(620 / (depth + 1)))), WALL, -1
+    )
     art.paint(art.y == FLOOR, WALL[0])
     ring = np.hypot(across, (art.y - 209) * 4.6)
     art.paint(abs(ring - 78) < 2.2, RUNE[0] + (np.arctan2((art.y - 209) * 4.6, art.x - 127.5) * 10.2).astype(int) % 4)

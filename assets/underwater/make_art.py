@@ -72,7 +72,9 @@ def draw_torii(scene: Canvas, x: int, top: int, foot: int) -> None:
         post = (abs(from_post) < 3.2) & (scene.y > top + 4) & (scene.y < foot)
         scene.shade(post, RED[:4], 0.6 - from_post / 6)
         scene.shade(post & (scene.y > foot - 14), STONE[:4], 0.5 - from_post / 6)
-        scene.shade(post & (scene.noise(2, 3, 6) * 90 < scene.y - 140) & (scene.y <= foot - 14), WEED, 0.5 - from_post / 7)
+        scene.shade(
+            post & (scene.noise(2, 3, 6) * 90 < scene.y - 140) & (scene.y <= foot - 14), WEED, 0.5 - from_post / 7
+        )
     for beam in (scene.rect(x - 27, top + 17, 55, 4), scene.rect(x - 2, top + 6, 5, 11)):
         scene.paint(beam, RED[2])
         scene.paint(top_edge(scene, beam), RED[3])
@@ -87,7 +89,10 @@ def draw_kelp(scene: Canvas, x: int, base: int, height: int, ramp: list[int]) ->
     stem = [(x + 2.5 * np.sin(up / 7 + x), base - up) for up in range(0, height, 4)]
     for number, (px, py) in enumerate(stem):
         side = 1 if number % 2 else -1
-        scene.paint(scene.polygon([(px, py), (px + side * 4, py - 2), (px + side * 6, py - 8), (px + side, py - 4)]), ramp[1 + (side < 0)])
+        scene.paint(
+            scene.polygon([(px, py), (px + side * 4, py - 2), (px + side * 6, py - 8), (px + side, py - 4)]),
+            ramp[1 + (side < 0)],
+        )
     scene.paint(scene.line(stem), ramp[0])
 
 
@@ -95,13 +100,21 @@ def draw_statue(scene: Canvas, x: int, y: int) -> None:
     """A great stone head, sunk to its chin."""
     head = scene.ellipse(x, y, 17, 21) | scene.ellipse(x - 17, y + 4, 3, 10) | scene.ellipse(x + 17, y + 4, 3, 10)
     scene.shade(head, STONE[1:], 1.05 - np.hypot(scene.x - x + 6, (scene.y - y + 4) * 0.8) / 27, 0.25)
-    hair = (scene.ellipse(x, y - 7, 18, 16) & ~scene.ellipse(x, y + 2, 16, 13) & (scene.y < y - 2)) | scene.ellipse(x, y - 23, 8, 6)
+    hair = (scene.ellipse(x, y - 7, 18, 16) & ~scene.ellipse(x, y + 2, 16, 13) & (scene.y < y - 2)) | scene.ellipse(
+        x, y - 23, 8, 6
+    )
     curl = ((scene.x + scene.y // 3 * 2) % 4 < 2) & (scene.y % 3 < 2)
     scene.shade(hair, STONE[1:5], 0.2 + curl * 0.4 - (scene.x - x) / 60)
     scene.shade(top_edge(scene, hair, 3) & (scene.noise(4, 4) > 0.4), WEED, 0.6 + curl * 0.3)
     for side in (-1, 1):
-        scene.paint(scene.line([(x + side * 2, y), (x + side * 4, y - 4), (x + side * 9, y - 5), (x + side * 13, y - 3)]), STONE[3 - (side > 0)])
-        scene.paint(scene.line([(x + side * 4, y + 1), (x + side * 7, y + 2), (x + side * 9, y + 2), (x + side * 12, y)]), STONE[1])
+        scene.paint(
+            scene.line([(x + side * 2, y), (x + side * 4, y - 4), (x + side * 9, y - 5), (x + side * 13, y - 3)]),
+            STONE[3 - (side > 0)],
+        )
+        scene.paint(
+            scene.line([(x + side * 4, y + 1), (x + side * 7, y + 2), (x + side * 9, y + 2), (x + side * 12, y)]),
+            STONE[1],
+        )
     scene.paint(scene.line([(x + 2, y), (x + 3, y + 7), (x + 1, y + 9), (x - 3, y + 8)]), STONE[2])
     scene.paint(scene.line([(x - 5, y + 12), (x - 3, y + 13), (x + 3, y + 13), (x + 5, y + 12)]), STONE[1])
     scene.paint(scene.rect(x - 2, y + 16, 5, 1), STONE[2])
@@ -123,7 +136,9 @@ def draw_lake(scene: Canvas) -> None:
 
 def draw_island(scene: Canvas) -> None:
     rough = scene.noise(11, 9, 7) * 9
-    island = (scene.y > 112 + rough * 0.3) & (scene.x < 62 + rough + np.minimum(scene.y - 112, 26) * 0.7 - 22 * np.sin(np.clip(scene.y - 140, 0, 100) / 30))
+    island = (scene.y > 112 + rough * 0.3) & (
+        scene.x < 62 + rough + np.minimum(scene.y - 112, 26) * 0.7 - 22 * np.sin(np.clip(scene.y - 140, 0, 100) / 30)
+    )
     island |= scene.ellipse(256, 240, 30 + 4, 30) & (np.hypot(scene.x - 256, scene.y - 240) < 24 + rough)
     draw_shrine(scene, 45, 116)
     rocks(scene, 12, island, 13, STONE[:5], 0.45)
@@ -133,7 +148,9 @@ def draw_island(scene: Canvas) -> None:
     trunk = scene.line([(10, 115), (13, 100), (7, 84), (12, 56)], 5) | scene.line([(9, 80), (20, 68), (34, 62)], 2)
     scene.paint(trunk, STONE[0])
     scene.paint(left_edge(scene, trunk), RED[0])
-    for seed, (x, y, width, height) in enumerate(((12, 44, 22, 10), (37, 57, 15, 6), (2, 64, 15, 7), (20, 72, 9, 4), (66, 113, 4, 3))):
+    for seed, (x, y, width, height) in enumerate(
+        ((12, 44, 22, 10), (37, 57, 15, 6), (2, 64, 15, 7), (20, 72, 9, 4), (66, 113, 4, 3))
+    ):
         foliage(scene, seed, x, y, width, height, RED)
     for x, height in ((62, 52), (74, 68), (86, 38), (166, 26), (232, 44), (246, 70)):
         draw_kelp(scene, x, 236, height, WEED[1:])
