@@ -15,7 +15,7 @@ LOOP = "--fps 20 --scale 2"
 
 # A file's name, and what to render. Where a demo can repeat in two seconds, the settings make it do so.
 RECIPES = {
-    "rekka.gif": "rekka --frames 420..563 --fps 30",
+    "rekka.gif": "rekka --frames 420..543 --fps 30",
     "wave.webp": f"wave --frames 0..119 {LOOP}",
     "strips.webp": f"strips --frames 0..119 {LOOP}",
     "underwater.webp": f"underwater --frames 0..119 {LOOP}",
