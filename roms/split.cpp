@@ -71,7 +71,7 @@ struct Split : Rom {
             const double dx = input.touched() ? input.x() : 1 - 2 * player;
             const double dy = input.touched() ? input.y() : std::clamp(trail - witch.y, -1.0, 1.0);
             witch.x = std::fmod(witch.x + dx * speed + town.size().width, town.size().width);
-            witch.y = std::clamp(witch.y + dy * speed, 12.0, town.size().height - 12.0);
+            witch.y = std::clamp(witch.y + dy * speed, 12.0, town.size().height - 36.0);
             witch.facing = std::clamp(witch.facing + dx * 0.08, -1.0, 1.0);
             witch.sprite.flip_x = witch.facing < 0;
             witch.sprite.tile = player * 2 + frame() / 8 % 2;
