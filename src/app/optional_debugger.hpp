@@ -8,6 +8,7 @@
 
 #include <SDL.h>
 
+#include <optional>
 #include <string>
 
 #include "hblank/console.hpp"
@@ -20,6 +21,7 @@ public:
     Debugger(SDL_Window& /*window*/, SDL_Renderer& /*renderer*/, Console& /*console*/) {}
 
     void open(bool /*paused*/) {}
+    void open_at(int /*frame*/, std::optional<int> /*line*/) {}
     bool is_open() const { return false; }
     bool paused() const { return false; }
     void add_breakpoint(const std::string& /*text*/) { throw Error("this hblank was built without the debugger"); }

@@ -38,7 +38,7 @@ Player::Player(std::shared_ptr<Console> console, WindowOptions options, LiveSour
         try {
             debugger_->add_breakpoint(breakpoint);
         } catch (const Error& error) {
-            throw Error("--break " + breakpoint + ": " + error.what());
+            throw Error(std::string("--break: ") + error.what());
         }
     }
     if (const int height = console_->rom().height(); options_.line >= height) {
@@ -54,15 +54,15 @@ Player::~Player() {
 
 void Player::go_to_start() {
     const int frame = options_.frame;
-    console_->run_to(frame);
+    const bool debugs = options_.debug || !options_.breakpoints.empty();
     const bool waits = options_.line || (options_.debug && options_.breakpoints.empty());
-    if (options_.debug || !options_.breakpoints.empty()) debugger_->open(waits);
-    if (!waits || (debugger_->is_open() && !options_.line)) return;
+    if (debugs && waits) debugger_->open_at(frame, options_.line);
+    if (debugger_->is_open()) return;
 
-    const int lines = options_.line.value_or(console_->rom().height() - 1) + 1;
-    const auto draw_lines = [&] { console_->run_to(frame, lines); };
-    if (debugger_->is_open()) return draw_lines();
-    pause_after(draw_lines);
+    console_->run_to(frame);
+    if (debugs && !waits) debugger_->open(false);
+    if (!waits) return;
+    pause_after([&] { console_->run_to(frame, options_.line.value_or(console_->rom().height() - 1) + 1); });
 }
 
 void Player::play() {

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
             {"run", "Play a ROM, picture or map in a window, reloading it when it is saved", define_run},
             {"debug", "The same with the debugger open, paused", define_debug},
             {"render", "Draw frames to a picture, sprite sheet, animation or video; needs no display", define_render},
-            // {"trace", "Print a frame's registers and writes, line by line, as JSON", define_trace},
+            {"trace", "Print a frame's registers and writes, line by line, as JSON", define_trace},
             {"list", "List the built-in ROMs and effects, with their parameters", define_list},
             {"new", "Make NAME/NAME.cpp, a small working ROM, with its art", define_new},
         });

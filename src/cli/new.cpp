@@ -1,27 +1,18 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
 #include <memory>
 
 #include "app/new_rom.hpp"
 #include "cli/verbs.hpp"
+#include "platform/shell.hpp"
 
 namespace hblank::cli {
 
 namespace {
 
 /// So that it can be pasted into a shell.
-std::string as_argument(std::string path) {
-    if (path.starts_with('-')) path.insert(0, "./");
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter > 127 ||
-               std::string_view("/._-").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    if (std::ranges::all_of(path, plain)) return path;
-    std::string quoted = "'";
-    for (const char letter : path) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    return quoted + "'";
+std::string as_argument(const std::string& path) {
+    return platform::shell_word(path.starts_with('-') ? "./" + path : path);
 }
 
 }  // namespace

@@ -23,12 +23,6 @@ T parse_value(const std::string& text) {
     return value;
 }
 
-std::array<std::string, 2> split_pair(const std::string& text, const char* separators, const char* form) {
-    const std::size_t at = text.find_first_of(separators);
-    if (at == std::string::npos) throw Error(fmt::format("it must be {}, not '{}'", form, text));
-    return {text.substr(0, at), text.substr(at + 1)};
-}
-
 Size parse_size(const std::string& text) {
     const auto [width, height] = split_pair(text, "xX", "WIDTHxHEIGHT, such as 256x240");
     return {parse_whole(width, 1, limits::screen_side), parse_whole(height, 1, limits::screen_side)};
@@ -93,6 +87,12 @@ void add_look_options(Command& command, int& scale, bool& crt, bool& famicom_pix
                    [&](const std::string& text) { scale = parse_whole(text, 1, largest_scale); });
     command.flag("--crt", "Scanlines, mask and glow", crt);
     command.flag("--famicom-pixels", "Pixels that are 8:7, as on the Famicom", famicom_pixels);
+}
+
+std::array<std::string, 2> split_pair(const std::string& text, const char* separators, const char* form) {
+    const std::size_t at = text.find_first_of(separators);
+    if (at == std::string::npos) throw Error(fmt::format("it must be {}, not '{}'", form, text));
+    return {text.substr(0, at), text.substr(at + 1)};
 }
 
 int parse_whole(const std::string& text, int low, int high) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <climits>
 #include <string>
 
@@ -14,6 +15,9 @@ void add_source_options(Command& command, SourceOptions& options, Command::Need 
 
 /// --scale, --crt and --famicom-pixels.
 void add_look_options(Command& command, int& scale, bool& crt, bool& famicom_pixels);
+
+/// The parts before and after the first of the separators. `form` is like "X,Y".
+std::array<std::string, 2> split_pair(const std::string& text, const char* separators, const char* form);
 
 int parse_whole(const std::string& text, int low = 0, int high = INT_MAX);
 

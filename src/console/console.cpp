@@ -74,14 +74,6 @@ std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
     }
 }
 
-const void* field_of(const Parameter& parameter) {
-    struct {
-        const void* operator()(const void* field) const { return field; }
-        const void* operator()(const Choice& choice) const { return choice.value; }
-    } address;
-    return std::visit(address, parameter.value);
-}
-
 }  // namespace
 
 Console::Console(const RomType& type, const RomContext& context)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 struct SDL_Renderer;
@@ -21,8 +22,11 @@ public:
     Debugger& operator=(const Debugger&) = delete;
     ~Debugger();
 
-    /// Starts recording, at any line of a frame. A window under 1280x720 grows to that until close().
+    /// Finishes any frame under way, then records and shows the next. A window under 1280x720 grows until close().
     void open(bool paused);
+    /// Opens it paused at a frame that the console has not passed, whole or just after a line, with the ten seconds
+    /// before it recorded.
+    void open_at(int frame, std::optional<int> line);
     void close();
     bool is_open() const;
     bool paused() const;

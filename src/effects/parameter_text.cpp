@@ -104,6 +104,14 @@ std::string parameter_text(const Parameter& parameter) {
     return std::visit([](const auto& field) { return write(field); }, parameter.value);
 }
 
+const void* field_of(const Parameter& parameter) {
+    struct {
+        const void* operator()(const void* field) const { return field; }
+        const void* operator()(const Choice& choice) const { return choice.value; }
+    } address;
+    return std::visit(address, parameter.value);
+}
+
 std::string parameter_values(const Parameter& parameter) {
     return std::visit([](const auto& field) { return accepted(field); }, parameter.value);
 }

@@ -11,6 +11,9 @@ namespace hblank {
 /// Text that set_parameter reads back as the same value: "7.5", "true", "InOutSine", "ff8000", "8..99".
 std::string parameter_text(const Parameter& parameter);
 
+/// The same for two parameters that describe one field.
+const void* field_of(const Parameter& parameter);
+
 /// What it accepts, for a listing: "a number", "x, y or xy".
 std::string parameter_values(const Parameter& parameter);
 

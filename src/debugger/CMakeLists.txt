@@ -1,0 +1,22 @@
+option(HBLANK_DEBUGGER "Build the debugger, if Dear ImGui is found" ON)
+if(HBLANK_DEBUGGER)
+    include(find_imgui.cmake)
+endif()
+if(NOT imgui_libraries)
+    message(STATUS "Building without the debugger, which needs Dear ImGui and its SDL2 back ends (libimgui-dev)")
+    return()
+endif()
+
+find_package(fmt REQUIRED)
+find_package(SDL2 REQUIRED)
+set(HBLANK_DEBUGGER_FONT /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+    CACHE FILEPATH "The debugger's font. If it is missing when the debugger opens, Dear ImGui's own is used")
+
+hblank_add_layer(debugger)
+target_sources(hblank_debugger PRIVATE ${imgui_sources})
+set_source_files_properties(${imgui_sources} PROPERTIES COMPILE_OPTIONS -w)
+set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS "HBLANK_DEBUGGER_FONT=\"${HBLANK_DEBUGGER_FONT}\"")
+target_include_directories(hblank_debugger SYSTEM PRIVATE ${imgui_include_dirs})
+target_compile_definitions(hblank_debugger INTERFACE $<BUILD_INTERFACE:HBLANK_HAS_DEBUGGER>)
+target_link_libraries(hblank_debugger
+    PRIVATE hblank::platform hblank::history hblank::export hblank::window fmt::fmt SDL2::SDL2 ${imgui_libraries})

@@ -1,0 +1,107 @@
+#include "debugger/gui.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+
+#include "debugger/imgui_backend.hpp"
+#include "debugger/theme.hpp"
+#include "export/canvas.hpp"
+
+namespace hblank::debug {
+namespace {
+
+/// A large window gets both more room and larger text: half of its growth goes to each.
+float scale_for(Size window) {
+    const float growth = std::min(static_cast<float>(window.width) / least_window.width,
+                                  static_cast<float>(window.height) / least_window.height);
+    return std::max(1.0F, std::floor((1 + growth) * 2) / 4);
+}
+
+void load_font(float size) {
+    // Latin, Greek, Cyrillic, punctuation and arrows.
+    static constexpr ImWchar ranges[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2190, 0x2193, 0};
+    ImFontConfig config;
+    config.SizePixels = size;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    config.RasterizerMultiply = 1.15F;
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    fonts.Clear();
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(HBLANK_DEBUGGER_FONT, ignored)) {
+        fonts.AddFontFromFileTTF(HBLANK_DEBUGGER_FONT, size, &config, ranges);
+    } else {
+        config.SizePixels = std::round(size / font_size) * 13;  // ImGui's own font is drawn for 13 pixels.
+        fonts.AddFontDefault(&config);
+    }
+}
+
+void put_on_checkerboard(Rows<Color> rows) {
+    for (int y = 0; y < rows.size.height; ++y) {
+        for (int x = 0; x < rows.size.width; ++x) {
+            Color& color = rows.at(x, y);
+            if (color.a < 255) color = blend(rgb(((x ^ y) & 4) != 0 ? 0x30343f : 0x252832), color);
+        }
+    }
+}
+
+}  // namespace
+
+Gui::Gui(SDL_Window& window, SDL_Renderer& renderer) : window_(window), renderer_(renderer) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    imgui_backend::start(window, renderer);
+    SDL_StartTextInput();
+}
+
+Gui::~Gui() {
+    SDL_StopTextInput();
+    imgui_backend::stop();
+    ImGui::DestroyContext();
+}
+
+void Gui::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+
+void Gui::set_scale(float scale, float density) {
+    if (scale == scale_ && density == density_) return;
+    scale_ = scale;
+    density_ = density;
+    imgui_backend::forget_font();
+    load_font(std::round(font_size * scale) * density);
+    ImGui::GetIO().FontGlobalScale = 1 / density;
+    ImGui::GetStyle() = theme(scale);
+}
+
+void Gui::begin() {
+    Size window;
+    Size output;
+    SDL_GetWindowSize(&window_, &window.width, &window.height);
+    SDL_GetRendererOutputSize(&renderer_, &output.width, &output.height);
+    set_scale(scale_for(window),
+              std::max(1.0F, static_cast<float>(output.width) / static_cast<float>(std::max(window.width, 1))));
+    imgui_backend::new_frame();
+    ImGui::GetIO().DisplayFramebufferScale = {1, 1};  // The renderer's own scale does that.
+    ImGui::NewFrame();
+}
+
+void Gui::end() {
+    wants_keys_ = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    ImGui::Render();
+    SDL_SetRenderDrawColor(&renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(&renderer_);
+    SDL_RenderSetScale(&renderer_, density_, density_);
+    imgui_backend::render(renderer_);
+    SDL_RenderSetScale(&renderer_, 1, 1);
+}
+
+ImTextureID Gui::upload(const std::string& name, Picture picture) {
+    Canvas opaque(picture);
+    put_on_checkerboard(opaque.rows());
+    uploaded_[name] = textures_.try_emplace(name, renderer_, SDL_BLENDMODE_NONE).first->second.upload(opaque);
+    return texture(name);
+}
+
+ImTextureID Gui::texture(const std::string& name) const { return reinterpret_cast<ImTextureID>(uploaded_.at(name)); }
+
+}  // namespace hblank::debug

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <SDL.h>
+#include <imgui.h>
+
+#include <map>
+#include <string>
+
+#include "window/texture.hpp"
+
+namespace hblank::debug {
+
+/// The least window that the layout is made for.
+inline constexpr Size least_window{1280, 720};
+
+/// Dear ImGui on an SDL renderer, with the debugger's font and colours, at a size that suits the window.
+class Gui {
+public:
+    Gui(SDL_Window& window, SDL_Renderer& renderer);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    void handle(const SDL_Event& event);
+    /// Whether a text field or a menu has the keyboard.
+    bool wants_keys() const { return wants_keys_; }
+
+    void begin();
+    void end();
+
+    /// The texture of that name, now holding the picture over a checkerboard.
+    ImTextureID upload(const std::string& name, Picture picture);
+    /// As last uploaded.
+    ImTextureID texture(const std::string& name) const;
+
+private:
+    void set_scale(float scale, float density);
+
+    SDL_Window& window_;
+    SDL_Renderer& renderer_;
+    float scale_ = 0;
+    float density_ = 0;  ///< Pixels to a unit of the window.
+    bool wants_keys_ = false;
+    std::map<std::string, Texture> textures_;
+    std::map<std::string, SDL_Texture*> uploaded_;
+};
+
+}  // namespace hblank::debug

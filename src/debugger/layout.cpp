@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "debugger/panels/panels.hpp"
+
+namespace hblank::debug {
+namespace {
+
+using Panel = void (*)(const Ui&);
+
+struct TabEntry {
+    Tab tab;
+    const char* title;
+    Panel panel;
+};
+
+constexpr std::array state_tabs{
+    TabEntry{Tab::registers, "1 Registers", registers_panel}, TabEntry{Tab::plane, "2 Plane", plane_panel},
+    TabEntry{Tab::palettes, "3 Palettes", palettes_panel},    TabEntry{Tab::tiles, "4 Tiles", tiles_panel},
+    TabEntry{Tab::sprites, "5 Sprites", sprites_panel},
+};
+
+constexpr std::array tool_tabs{
+    TabEntry{Tab::writes, "6 Writes", writes_panel},
+    TabEntry{Tab::pixel, "7 Why this colour?", pixel_panel},
+    TabEntry{Tab::sliders, "8 Sliders", sliders_panel},
+    TabEntry{Tab::breakpoints, "9 Breakpoints", breakpoints_panel},
+};
+
+template <class Content>
+void box(const char* id, ImVec2 size, Content content, ImU32 ground = ink::panel, ImGuiWindowFlags flags = 0) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, ground);
+    const bool visible = ImGui::BeginChild(id, size, true, flags);
+    ImGui::PopStyleColor();
+    if (visible) content();
+    ImGui::EndChild();
+}
+
+void tabs(const Ui& ui, std::span<const TabEntry> entries) {
+    if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
+    for (const auto& [tab, title, panel] : entries) {
+        const bool wanted = ui.view.wanted_tab == tab;
+        if (wanted) ui.view.wanted_tab.reset();
+        if (!ImGui::BeginTabItem(title, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0)) continue;
+        if (ImGui::BeginChild("panel")) panel(ui);
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+}
+
+void banner(const char* id, const std::string& text, ImU32 color) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float text_height = ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x - 2 * style.WindowPadding.x).y;
+    const float height = std::min(text_height + 2 * style.WindowPadding.y, std::floor(room.y * 0.4F));
+    box(id, {0, height}, [&] { paragraph(text, color); }, faded(color, 36));
+}
+
+void left_column(const Ui& ui) {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float picture_height = picture_panel_height(ui, {room.x, room.y - px(120)});
+    box(
+        "picture", {0, picture_height}, [&] { picture_panel(ui); }, ink::panel,
+        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{0, 0});
+    box("handlers", {std::floor(room.x * 0.66F), 0}, [&] { handlers_panel(ui); });
+    ImGui::SameLine();
+    box("layers", {0, 0}, [&] { layers_panel(ui); });
+    ImGui::PopStyleVar();
+}
+
+void right_column(const Ui& ui) {
+    if (!ui.view.message.empty()) banner("message", ui.view.message, ink::error);
+    if (const auto& stop = ui.session.stepper().stop())
+        banner("stop", stop->message, stop->is_error ? ink::error : ink::beam);
+    box("state", {0, std::floor(ImGui::GetContentRegionAvail().y * 0.55F)}, [&] { tabs(ui, state_tabs); });
+    box("tools", {0, 0}, [&] { tabs(ui, tool_tabs); });
+}
+
+}  // namespace
+
+void draw_layout(const Ui& ui) {
+    // A window that is too small scrolls over the layout.
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(display);
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const ImVec2 content{std::max(display.x, px(1120)) - 2 * padding.x, std::max(display.y, px(560)) - 2 * padding.y};
+    ImGui::SetNextWindowContentSize(content);
+    ImGui::Begin("debugger", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild("content", content);
+    toolbar_panel(ui);
+    timeline_panel(ui);
+    ImGui::BeginChild("left", {std::floor(content.x * 0.606F), 0});
+    left_column(ui);
+    ImGui::EndChild();
+    ImGui::SameLine();
+    ImGui::BeginChild("right");
+    right_column(ui);
+    ImGui::EndChild();
+    ImGui::EndChild();
+    ImGui::End();
+    if (ui.view.help) help_panel(ui);
+}
+
+}  // namespace hblank::debug

@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include "debugger/panels/panels.hpp"
+#include "history/names.hpp"
+
+namespace hblank::debug {
+namespace {
+
+void handler_row(const Ui& ui, Handler& handler, int writes) {
+    const FrameRecord& record = ui.record();
+    const HandlerTime time = record.time_of(handler.id);
+    const bool ran = time.calls > 0 && !handler.muted;
+    const ImU32 color = ran ? ink::text : ink::faint;
+    ImGui::PushID(handler.id);
+    ImGui::TableNextColumn();
+    if (bool muted = handler.muted; small_check("##mute", muted)) ui.session.set_muted(handler, muted);
+    tip("It is not called in the frames to come. The frame on show is previewed without its writes.");
+    cell(handler.name, ran ? ink::handler : ink::faint);
+    cell(place_text(handler.added_at), color);
+    const int last = std::min(handler.lines.last, record.size.height - 1);
+    cell(handler.lines.first == last ? std::to_string(last) : fmt::format("{}..{}", handler.lines.first, last), color);
+    cell(std::to_string(writes), color);
+    cell(time.calls == 0 ? "not run" : fmt::format("{:.1f} µs", static_cast<double>(time.nanoseconds) / 1000), color);
+    tip(fmt::format("{} calls in this frame, with the time taken to record their writes", time.calls));
+    ImGui::PopID();
+}
+
+}  // namespace
+
+void handlers_panel(const Ui& ui) {
+    if (!begin_table("handlers",
+                     {{"Mute", 34}, {"Handler", -1}, {"Added at", -1.1F}, {"Lines", 62}, {"Writes", 44}, {"Time", 58}}))
+        return;
+    const FrameRecord& record = ui.record();
+    const Bank<Handler>& handlers = ui.session.rom().handlers();
+    std::vector<int> writes(handlers.count());
+    for (const Event& event : record.events_of(0, INT_MAX)) {
+        if (event.cause.kind == Cause::Kind::handler) ++writes[event.cause.id];
+    }
+    // Those that the game has switched off come last.
+    for (const bool enabled : {true, false}) {
+        for (Handler& handler : handlers) {
+            if (handler.enabled == enabled) handler_row(ui, handler, writes[handler.id]);
+        }
+    }
+    if (handlers.empty()) {
+        cell("");
+        cell("None", ink::faint);
+    }
+    ImGui::EndTable();
+}
+
+}  // namespace hblank::debug

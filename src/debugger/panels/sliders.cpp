@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <cmath>
+
+#include "debugger/panels/panels.hpp"
+#include "effects/parameter_text.hpp"
+#include "history/names.hpp"
+#include "platform/shell.hpp"
+
+namespace hblank::debug {
+namespace {
+
+/// One widget for each kind of value. Each returns whether it changed it.
+struct Editor {
+    const Parameter& parameter;
+    int last_line;
+
+    bool operator()(double* value) const {
+        return ImGui::SliderScalar("##value", ImGuiDataType_Double, value, &parameter.low, &parameter.high, "%.4g");
+    }
+
+    bool operator()(int* value) const {
+        return ImGui::SliderInt("##value", value, static_cast<int>(parameter.low), static_cast<int>(parameter.high));
+    }
+
+    bool operator()(bool* value) const { return ImGui::Checkbox("##value", value); }
+
+    bool operator()(const Choice& choice) const {
+        if (!ImGui::BeginCombo("##value", parameter_text(parameter).c_str(), ImGuiComboFlags_HeightLarge)) return false;
+        const unsigned char before = *choice.value;
+        for (std::size_t i = 0; i < choice.names.size(); ++i) {
+            if (ImGui::Selectable(std::string(choice.names[i]).c_str(), i == before))
+                *choice.value = static_cast<unsigned char>(i);
+        }
+        ImGui::EndCombo();
+        return *choice.value != before;
+    }
+
+    bool operator()(Color* value) const {
+        ImVec4 color = ImGui::ColorConvertU32ToFloat4(ink_of(*value));
+        if (!ImGui::ColorEdit4("##value", &color.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar))
+            return false;
+        const auto byte = [](float share) { return static_cast<int>(std::lround(share * 255)); };
+        *value = rgb(byte(color.x), byte(color.y), byte(color.z), byte(color.w));
+        return true;
+    }
+
+    bool operator()(Lines* value) const {
+        std::array ends{value->first, std::min(value->last, last_line)};
+        if (!ImGui::SliderInt2("##value", ends.data(), 0, last_line)) return false;
+        *value = {ends[0], std::max(ends[0], ends[1])};
+        return true;
+    }
+};
+
+/// Returns whether any changed.
+bool edit_all(const Ui& ui, const Parameters& parameters) {
+    bool any = false;
+    for (const Parameter& parameter : parameters) {
+        ImGui::PushID(parameter.name.c_str());
+        ImGui::AlignTextToFramePadding();
+        label(shortened(parameter.name, px(116)));
+        tip(parameter.name + (parameter.help.empty() ? "" : ": " + parameter.help));
+        ImGui::SameLine(px(122));
+        ImGui::SetNextItemWidth(-1);
+        if (std::visit(Editor{parameter, ui.record().size.height - 1}, parameter.value)) {
+            ui.session.console().note_tuned(parameter);
+            any = true;
+        }
+        ImGui::PopID();
+    }
+    return any;
+}
+
+void copy_button(const Ui& ui) {
+    std::string options;
+    for (const std::string& word : ui.session.console().options())
+        options += (options.empty() ? "" : " ") + platform::shell_word(word);
+    if (ImGui::Button("Copy as options")) ImGui::SetClipboardText(options.c_str());
+    tip(options);
+    then_label(shortened(options, ImGui::GetContentRegionAvail().x - ImGui::GetItemRectSize().x - px(8)), ink::dim);
+}
+
+/// Those that are not also an effect's.
+Parameters own_tunables(const Rom& rom) {
+    Parameters own = rom.tunables();
+    for (const EffectBinding& binding : rom.effects()) {
+        for (const Parameter& taken : binding.effect->all_parameters()) {
+            std::erase_if(own, [&](const Parameter& tunable) { return field_of(tunable) == field_of(taken); });
+        }
+    }
+    return own;
+}
+
+void edit_effect(const Ui& ui, const EffectBinding& first) {
+    const Rom& rom = ui.session.rom();
+    const auto others = std::ranges::count(rom.effects(), first.effect, &EffectBinding::effect) - 1;
+    ImGui::PushID(first.effect.get());
+    label(first.effect->effect_name(), ink::effect);
+    then_label("on " + object_name(rom, *first.target) + (others > 0 ? " and " + std::to_string(others) + " more" : ""),
+               ink::dim);
+    if (edit_all(ui, first.effect->all_parameters())) ui.session.effect_changed(*first.effect);
+    ImGui::PopID();
+}
+
+}  // namespace
+
+void sliders_panel(const Ui& ui) {
+    Rom& rom = ui.session.rom();
+    if (rom.effects().empty() && rom.tunables().empty()) {
+        return paragraph(
+            "Nothing to adjust. Effects appear here, and so does each value that the ROM declares with tunable().");
+    }
+    copy_button(ui);
+    ImGui::BeginChild("sliders");
+    if (const Parameters own = own_tunables(rom); !own.empty()) {
+        label("The ROM's own", ink::handler);
+        then_label("show in the frames to come", ink::dim);
+        edit_all(ui, own);
+    }
+    std::set<const Effect*> listed;
+    for (const EffectBinding& binding : rom.effects()) {
+        if (listed.insert(binding.effect.get()).second) edit_effect(ui, binding);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace hblank::debug

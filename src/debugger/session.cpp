@@ -1,0 +1,149 @@
+#include "debugger/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "history/names.hpp"
+
+namespace hblank::debug {
+namespace {
+
+constexpr std::size_t most_plots = 6;
+
+bool contains(const std::vector<Address>& addresses, const Address& address) {
+    return std::ranges::find(addresses, address) != addresses.end();
+}
+
+}  // namespace
+
+Session::Session(Console& console, Choices& choices)
+    : console_(console), choices_(choices), stepper_(console, choices.breakpoints), inspection_(stepper_.history()) {}
+
+void Session::tick() {
+    settle();
+    const Speed& speed = speeds[choices_.speed];
+    if (!playing_ || ++ticks_ < speed.ticks_a_frame) return;
+    ticks_ = 0;
+    if (speed.lines_a_tick > 0) {
+        stepper_.run_lines(speed.lines_a_tick);
+    } else {
+        stepper_.step_frame();
+    }
+    playing_ = !stepper_.stop();
+}
+
+void Session::move(std::function<void(Stepper&)> how) {
+    playing_ = false;
+    moves_.push_back(std::move(how));
+}
+
+void Session::select_pixel(Point pixel) {
+    move([pixel](Stepper& stepper) { stepper.select_line(pixel.y); });
+    choices_.pixel_x = pixel.x;
+    pixel_is_new_ = true;
+}
+
+void Session::settle() {
+    for (const auto& how : std::exchange(moves_, {})) how(stepper_);
+}
+
+void Session::update() {
+    settle();
+    if (cursor().frame != preview_frame_) preview_.reset();
+    pick_plots();
+    inspect();
+    if (std::exchange(pixel_is_new_, false) && !inspection_.pixel().empty()) select_owner_of_pixel();
+}
+
+void Session::select_owner_of_pixel() {
+    const VideoObject* owner = inspection_.pixel().front().fragment.owner;
+    choices_.sprite.reset();
+    if (owner != nullptr && owner->device() == Device::sprite) choices_.sprite = owner->id();
+    if (owner != nullptr && owner->device() == Device::plane) choices_.plane = owner->id();
+    inspect();
+}
+
+void Session::inspect() {
+    InspectionRequest request{cursor(), {choices_.hidden, plotted_, choices_.plane}, preview_, choices_.pixel_x};
+    try {
+        inspection_.update(request);
+    } catch (const Error&) {
+        // Without a handler's writes a frame may be one that cannot be drawn. As recorded, it can.
+        preview_ = request.preview = std::nullopt;
+        inspection_.update(request);
+    }
+}
+
+void Session::pick_plots() {
+    const FrameRecord& record = history().record(cursor().frame);
+    if (record.complete() ? picked_at_ != record.number : picked_.empty()) {
+        // The picks keep their columns while they are among the busy ones, so that plots do not jump about.
+        const std::vector<Address> busy = busiest_addresses(record, 2 * most_plots);
+        if (!busy.empty()) std::erase_if(picked_, [&](const Address& address) { return !contains(busy, address); });
+        for (const Address& address : busy) {
+            if (!contains(picked_, address)) picked_.push_back(address);
+        }
+        picked_at_ = record.complete() ? record.number : -1;
+    }
+
+    plotted_.clear();
+    const auto add = [this](const Address& address) {
+        if (plotted_.size() < plot_count_ && !contains(plotted_, address)) plotted_.push_back(address);
+    };
+    std::erase_if(choices_.pinned, [&](const std::string& name) {
+        try {
+            add(parse_address(rom(), name));
+            return false;
+        } catch (const Error&) {
+            return true;  // A reload took its object away.
+        }
+    });
+    std::ranges::for_each(picked_, add);
+    if (choices_.plane < rom().planes().count()) {
+        for (const char* name : {"scroll_x", "scroll_y"})
+            add({Device::plane, choices_.plane, find_register(Device::plane, name)});
+    }
+}
+
+void Session::plot(const Address& address, std::optional<std::size_t> column) {
+    std::vector<Address> wanted = plotted_;
+    if (column) {
+        std::ranges::replace(wanted, address, Address{wanted[*column]});
+        wanted[*column] = address;
+    } else {
+        std::erase(wanted, address);
+        wanted.insert(wanted.begin(), address);
+    }
+    choices_.pinned.clear();
+    for (const Address& each : wanted) choices_.pinned.push_back(address_name(rom(), each));
+}
+
+void Session::plot_automatically() {
+    choices_.pinned.clear();
+    picked_.clear();
+    picked_at_ = -1;
+}
+
+void Session::effect_changed(Effect& effect) {
+    // Paused, the picture should be the one that the copied options give. Playing, it should not jump.
+    if (!playing_) effect.forget_phase();
+    start_preview();
+}
+
+void Session::set_muted(Handler& handler, bool muted) {
+    handler.muted = muted;
+    start_preview();
+}
+
+void Session::start_preview() {
+    if (playing_) return;
+    preview_ = Preview{++edits_, {}};
+    preview_frame_ = cursor().frame;
+    for (const Handler& handler : rom().handlers()) {
+        if (handler.muted) preview_->muted_handlers.insert(handler.id);
+    }
+}
+
+void Session::add_breakpoint(const std::string& text) { choices_.breakpoints.emplace_back(rom(), text); }
+
+}  // namespace hblank::debug

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "debugger/gui.hpp"
+#include "debugger/session.hpp"
+
+namespace hblank::debug {
+
+/// In the order of their keys, 1 to 9.
+enum class Tab : std::uint8_t { registers, plane, palettes, tiles, sprites, writes, pixel, sliders, breakpoints };
+
+/// How the panels are set. It outlasts a reload.
+struct View {
+    std::string message;
+    std::optional<Tab> wanted_tab;
+    bool help = false;
+    bool close = false;
+    int run_to_line = 0;
+
+    float zoom = 0;      ///< 0 fits the picture to its panel.
+    int zoom_steps = 0;  ///< Asked for by key.
+    ImVec2 pan;          ///< The place on the screen at the panel's top left.
+
+    bool all_registers = false;
+    bool plane_close_up = true;
+    std::optional<int> tileset;  ///< By default, that of what is selected.
+    bool sprites_of_line = true;
+    bool writes_of_line = false;
+    bool vblank_writes = false;
+    bool overwritten_only = false;
+    std::string write_filter;
+    std::string new_breakpoint;
+    std::string breakpoint_error;
+
+    /// What the panels last showed, so that they can tell when it changes.
+    std::map<std::string, std::string> shown;
+    /// Whether `now` differs from what was given for that name the last time.
+    bool changed(const std::string& name, const std::string& now) { return std::exchange(shown[name], now) != now; }
+};
+
+/// What a panel works with.
+struct Ui {
+    Session& session;
+    View& view;
+    Gui& gui;
+
+    Inspection& inspection() const { return session.inspection(); }
+    const FrameRecord& record() const { return inspection().record(); }
+    Choices& choices() const { return session.choices(); }
+    int line() const { return session.cursor().line; }
+    void select_line(int line) const {
+        session.move([line](Stepper& stepper) { stepper.select_line(line); });
+    }
+};
+
+/// Lays out all of the panels over the window.
+void draw_layout(const Ui& ui);
+
+}  // namespace hblank::debug

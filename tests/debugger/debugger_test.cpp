@@ -1,0 +1,123 @@
+#include <doctest/doctest.h>
+
+#include "debugger/bench.hpp"
+#include "debugger/session.hpp"
+#include "history/test_rom.hpp"
+#include "roms/catalog.hpp"
+#include "support/pictures.hpp"
+
+using namespace hblank;
+
+TEST_CASE("every panel draws every built-in ROM, and using them leaves the game as it would have been") {
+    for (const BuiltInRom& rom : built_in_roms()) {
+        const std::string name(rom.name);
+        CAPTURE(name);
+        Console console(built_in_rom(name));
+        {
+            test::Bench bench(console);
+            bench.debugger->open_at(20, 100);
+            for (const SDL_Keycode key : {SDLK_2, SDLK_7, SDLK_COMMA, SDLK_3, SDLK_8, SDLK_m, SDLK_4, SDLK_9, SDLK_END,
+                                          SDLK_5, SDLK_EQUALS, SDLK_PERIOD}) {
+                REQUIRE(bench.press(key));
+                bench.debugger->draw();
+            }
+            bench.press(SDLK_F1);
+            CHECK_FALSE(bench.debugger->is_open());
+        }
+        REQUIRE(console.rom().frame() == 21);
+        console.step_frame();
+        Console plain(built_in_rom(name));
+        plain.run_to(22);
+        test::check_picture(console.rom().picture(), plain.rom().picture(), "debugged-" + name);
+    }
+}
+
+TEST_CASE("a ROM with nothing in it, or with a screen of one pixel or of very many, can be looked at") {
+    struct Blank : Rom {};
+    for (const Size size : {Size{1, 1}, Size{8192, 2}, Size{3, 4000}}) {
+        Console console(rom_type<Blank>(), {.screen = size});
+        test::Bench bench(console);
+        bench.debugger->open(true);
+        for (const SDL_Keycode key : {SDLK_2, SDLK_7, SDLK_3, SDLK_8, SDLK_4, SDLK_b, SDLK_5, SDLK_h, SDLK_SLASH}) {
+            const Canvas before = bench.look();
+            bench.press(key);
+            CHECK(bench.look() != before);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(test::TestConsole,
+                  "the arrows are the debugger's while it is paused, and the game's while it plays") {
+    test::Bench bench(console);
+    CHECK_FALSE(bench.press(SDLK_RIGHT));
+    bench.debugger->open(true);
+    CHECK(bench.press(SDLK_RIGHT));
+    CHECK(bench.debugger->shown_frame() == 1);
+    bench.press(SDLK_p);
+    CHECK_FALSE(bench.press(SDLK_RIGHT));
+    bench.debugger->tick();
+    CHECK(bench.debugger->shown_frame() == 2);
+}
+
+TEST_CASE_FIXTURE(test::TestConsole, "slow motion plays a frame in several ticks, or a few lines in each") {
+    test::Bench bench(console);
+    bench.debugger->open(false);
+    bench.press(SDLK_o);
+    for (int tick = 0; tick < 8; ++tick) bench.debugger->tick();
+    CHECK(rom.frame() == 3);
+    bench.press(SDLK_o);
+    bench.press(SDLK_o);
+    bench.debugger->tick();
+    CHECK(rom.line() == 4);
+}
+
+TEST_CASE_FIXTURE(test::TestConsole, "it stops drawing when nothing changes, and gives the window back when closed") {
+    test::Bench bench(console, {512, 480});
+    bench.debugger->open(true);
+    CHECK(bench.look().size() == Size{1280, 720});
+    for (int draws = 0; draws < 10; ++draws) bench.debugger->draw();
+    bench.debugger->tick();
+    CHECK_FALSE(bench.debugger->needs_draw());
+    bench.debugger->close();
+    CHECK(bench.look().size() == Size{512, 480});
+}
+
+TEST_CASE_FIXTURE(test::TestConsole, "a reload keeps the frame, the line, the breakpoints and what is muted") {
+    test::TestConsole reloaded;
+    test::Bench bench(console);
+    bench.debugger->add_breakpoint("frame=9");
+    bench.debugger->open_at(5, 3);
+    rom.handlers()[0].muted = true;
+    bench.debugger->detach();
+    bench.debugger->attach(reloaded.console);
+    CHECK(bench.debugger->paused());
+    CHECK(reloaded.rom.calls == 5 * 12 + 4);
+    CHECK(reloaded.rom.handlers()[0].muted);
+    bench.press(SDLK_p);
+    for (int tick = 0; tick < 20; ++tick) bench.debugger->tick();
+    CHECK(reloaded.rom.calls == 9 * 12);
+}
+
+TEST_CASE_FIXTURE(test::TestConsole, "the copied options make a new run draw the frame that the sliders made") {
+    console.add_effect("wave:axis=y");
+    debug::Choices choices;
+    debug::Session session(console, choices);
+    session.stepper().catch_up({6, 0, debug::Cursor::Stage::whole});
+    for (const EffectBinding& binding : rom.effects()) {
+        for (const Parameter& parameter : binding.effect->all_parameters()) {
+            if (parameter.name != "speed" && parameter.name != "strength") continue;
+            *std::get<double*>(parameter.value) = parameter.name == "speed" ? 23 : 0.5;
+            console.note_tuned(parameter);
+            session.effect_changed(*binding.effect);
+        }
+    }
+    session.update();
+    CHECK(console.options() == std::vector<std::string>{"--effect", "wave:speed=23,axis=y,strength=0.5", "--set",
+                                                        "wave[0].speed=23", "--set", "wave[0].strength=0.5"});
+
+    Console fresh(rom_type<test::TestRom>(), {.settings = {{"wave[0].speed", "23"}, {"wave[0].strength", "0.5"}}});
+    fresh.add_effect(console.options()[1]);
+    fresh.run_to(7);
+    const Image& shown = session.inspection().frame().picture;
+    test::check_picture({shown.colors.data(), shown.size, shown.size.width}, fresh.rom().picture(), "sliders");
+}

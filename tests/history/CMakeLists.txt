@@ -1,0 +1,1 @@
+hblank_add_tests(history hblank::history test_command)
