@@ -126,10 +126,10 @@ def ribs() -> Canvas:
             joint = np.zeros_like(rib.x, dtype=bool)
             for t in np.linspace(step / 6, (step + 1) / 6, 10):
                 joint |= rib.oval(4 + reach * t**0.8, 22 - 36 * t + 82 * t * t, 9 * (1 - t) ** 0.8 + 0.8)
-            rib.bulge(both(joint), BONE, 3.0, 6, 2)
+            rib.bulge(both(joint), BONE, 2.4, 6, 2)
         art.stamp(rib, 0, y)
     bone = Relief(48, 36)
-    bone.bulge(bone.pair(0, 4, 10, 2, 21, 9, 14, 14, 11, 24, 0, 32), BONE, 2.6, 6)
+    bone.bulge(bone.pair(0, 4, 10, 2, 21, 9, 14, 14, 11, 24, 0, 32), BONE, 2.1, 6)
     bone.lamp(bone.oval(24, 14, 5, 6), 1, bone.radius(24, 14))
     for y in range(art.height - 24, -1, -24):
         art.mount(bone, -24, y, 1)

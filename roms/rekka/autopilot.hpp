@@ -4,7 +4,7 @@
 
 namespace rekka {
 
-/// Plays with the player's own controls and under the same rules: it can be hit, and can lose.
+/// Plays with the player's own controls: it can be hit, and can lose.
 class Autopilot {
 public:
     Autopilot();

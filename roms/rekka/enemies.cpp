@@ -16,20 +16,20 @@ struct Turn {
 /// Dives, and veers towards the ship.
 void fly_dart(Enemy& self, const Turn& turn) {
     self.velocity = {self.velocity.x + (self.age < 40 ? turn.aim.x * 0.07 : 0), 2.5};
-    if (turn.may_fire && self.age == 22) turn.bullets.fan(Shape::needle, self.at, turn.aim * 2.2, 1 + turn.fury, 0.04);
+    if (turn.may_fire && self.age == 22) turn.bullets.fan(Shape::needle, self.at, turn.aim * 2.2, turn.fury, 0.04);
 }
 
 /// Snakes down the screen.
 void fly_saw(Enemy& self, const Turn& turn) {
     self.velocity = {self.side * 2.8 * sine(self.age / 110.0), 1.6};
-    if (turn.may_fire && self.age == 36) turn.bullets.ring(Shape::violet, self.at, turn.aim * 1.3, 5 + 3 * turn.fury);
+    if (turn.may_fire && self.age == 36) turn.bullets.ring(Shape::violet, self.at, turn.aim * 1.3, 2 + 3 * turn.fury);
 }
 
 /// Swoops across in an arc.
 void fly_hornet(Enemy& self, const Turn& turn) {
     self.velocity = {self.side * std::min(self.age * 0.045, 2.4), 3.8 - self.age * 0.052};
     if (turn.may_fire && (self.age == 34 || self.age == 64)) {
-        turn.bullets.fan(Shape::pink, self.at, turn.aim * 1.7, 3 + turn.fury, 0.045);
+        turn.bullets.fan(Shape::pink, self.at, turn.aim * 1.7, 2 + turn.fury, 0.045);
     }
 }
 
@@ -41,7 +41,7 @@ double hover(const Enemy& self, double line, int frames) {
 void fly_crab(Enemy& self, const Turn& turn) {
     self.velocity = {self.side * 0.2, hover(self, 66, 200)};
     if (turn.may_fire && self.age % 50 == 25) {
-        turn.bullets.ring(Shape::pink, self.at, turn.aim * 1.15, 14 + 5 * turn.fury);
+        turn.bullets.ring(Shape::pink, self.at, turn.aim * 1.15, 9 + 5 * turn.fury);
     }
 }
 
@@ -49,7 +49,7 @@ void fly_crab(Enemy& self, const Turn& turn) {
 void fly_skull(Enemy& self, const Turn& turn) {
     self.velocity = {self.side * 0.6 * sine(self.age / 140.0), self.age < 26 ? 2.6 : 0.5};
     if (turn.may_fire && self.age % 40 >= 16 && self.age % 6 == 0) {
-        turn.bullets.ring(Shape::violet, self.at, down.turned(self.side * self.age / 600.0) * 1.2, 3 + turn.fury);
+        turn.bullets.ring(Shape::violet, self.at, down.turned(self.side * self.age / 600.0) * 1.2, 2 + turn.fury);
     }
 }
 
@@ -59,9 +59,9 @@ void fly_gunship(Enemy& self, const Turn& turn) {
     self.velocity = {self.side * 0.5 * cosine(self.age / 240.0), hover(self, 52, 330)};
     if (!turn.may_fire) return;
     if (self.age % 30 == 0) {
-        turn.bullets.ring(Shape::pink, self.at, down.turned(self.age / 700.0) * 1.1, 22 + 4 * turn.fury);
+        turn.bullets.ring(Shape::pink, self.at, down.turned(self.age / 700.0) * 1.1, 18 + 4 * turn.fury);
     }
-    if (self.age % 90 == 45) turn.bullets.fan(Shape::heavy, self.at, turn.aim * 1.6, 5, 0.05);
+    if (self.age % 90 == 45) turn.bullets.fan(Shape::heavy, self.at, turn.aim * 1.6, turn.fury > 0 ? 5 : 3, 0.05);
     if (self.age % 90 >= 66 && self.age % 6 == 0) {
         for (const double gun : {-23, 23}) turn.bullets.fan(Shape::needle, self.at + Vec{gun, 18}, turn.aim * 2.4);
     }

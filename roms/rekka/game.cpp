@@ -49,7 +49,8 @@ void Game::on_vblank() {
     advance();
     scenery_.step(warp());
     battle_.bullets.pace = tuning_.bullet_speed / 100 * (1 + 0.2 * std::min(round_, 5));
-    battle_.step(controls(), std::min(stage_ + round_, 4));
+    // The autopilot needs no gentle start.
+    battle_.step(controls(), std::min(stage_ + round_ + (demo_ ? 1 : 0), 5));
     lettering_.step();
     show_status();
 }

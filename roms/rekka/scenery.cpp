@@ -61,13 +61,14 @@ void Scenery::plunge_shaft(int line) {
     if (line % 8 == 0) ground.tint = dimmed(light_ * (0.35 + line * 0.006), hblank::rgb(0x000070));
 }
 
-// A swelling runs down the screen, and the ribs close in behind it.
+// A lit swelling runs down the screen, and the ribs close in behind it.
 void Scenery::squeeze_maw(int line) {
     const double pulse = sine(time_ / 75.0 - line / 150.0);
     ground.scroll_x = tear_ * (13 * sine(time_ / 110.0 + line / 96.0) + 2 * zigzag(line / 14.0));
     ground.scroll_y = travel_ + tear_ * 13 * pulse;
     structure.scale_x = 0.95 + std::min(tear_, 3.0) * 0.1 * pulse;
     structure.scroll_x = tear_ * 7 * sine(time_ / 130.0 + line / 260.0);
+    if (line % 6 == 0) ground.tint = dimmed(light_ * (0.68 + 0.27 * cosine(time_ / 75.0 - line / 150.0 + 0.5)));
     structure.scroll_y = travel_ * parallax;
 }
 

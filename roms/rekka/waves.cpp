@@ -17,13 +17,12 @@ struct Wave {
 using enum Kind;
 
 constexpr std::initializer_list<Wave> magma_rift = {
-    {0.3, dart, 40, 6, 7, 22},    {0.5, carrier, 120},     {1.3, dart, 216, 6, 7, -22},
-    {2.2, saw, 30, 7, 11},        {3.0, crab, 200},        {3.4, carrier, 150},
-    {4.2, saw, 226, 7, 11},       {4.8, crab, 56},         {6.0, hornet, 24, 6, 10},
-    {7.0, hornet, 232, 6, 10},    {7.8, gunship, 120},     {9.0, dart, 20, 5, 20, 8},
-    {10.0, dart, 236, 5, 20, -8}, {11.5, carrier, 70},     {12.0, saw, 40, 8, 10},
-    {12.6, crab, 48, 3, 20, 80},  {13.5, saw, 216, 8, 10}, {15.0, dart, 24, 10, 6, 23},
-    {15.6, gunship, 70},          {16.2, gunship, 190},    {18.0, hornet, 20, 6, 12},
+    {0.1, dart, 30, 8, 5, 22}, {0.3, carrier, 120},         {0.9, dart, 226, 8, 5, -22}, {1.4, crab, 44, 2, 10, 168},
+    {1.8, saw, 30, 8, 10},     {2.8, gunship, 150},         {3.4, saw, 226, 8, 10},      {4.6, hornet, 24, 7, 9},
+    {5.2, carrier, 150},       {5.6, hornet, 232, 7, 9},    {6.4, crab, 40, 2, 1, 176},  {7.4, dart, 20, 10, 6, 23},
+    {8.2, gunship, 100},       {9.0, dart, 236, 7, 14, -8}, {10.0, saw, 220, 8, 10},     {11.0, carrier, 70},
+    {11.6, saw, 40, 8, 10},    {12.4, crab, 48, 3, 20, 80}, {13.5, hornet, 232, 7, 9},   {14.6, dart, 24, 10, 6, 23},
+    {15.4, gunship, 66},       {15.8, gunship, 190},        {17.6, hornet, 20, 7, 10},   {18.4, dart, 232, 10, 6, -23},
 };
 
 constexpr std::initializer_list<Wave> reactor_shaft = {
