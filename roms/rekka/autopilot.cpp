@@ -68,7 +68,7 @@ Controls Autopilot::fly(const Battle& battle, double ship_speed, int frame) {
     Controls best;
     double least_cost = 1e9;
     for (int move = 0; move < 9; ++move) {
-        Controls controls{.x = move % 3 - 1, .y = move / 3 - 1, .fire = fire};
+        const Controls controls{.x = move % 3 - 1, .y = move / 3 - 1, .fire = fire};
         const Vec velocity = battle.ship.moved(controls, ship_speed) - at;
         const double risk = danger(velocity);
         const Vec miss = goal - (at + velocity * 6);
@@ -77,7 +77,6 @@ Controls Autopilot::fly(const Battle& battle, double ship_speed, int frame) {
         if (cost >= least_cost) continue;
         least_cost = cost;
         best = controls;
-        best.bomb = risk > 1.6 && battle.ship.shield == 0;
     }
     // Now and then it spends a spare bomb for the spectacle.
     if (!battle.boss.present() && battle.bombs > 3 && battle.bullets.count() > 130 && frame >= next_show_) {

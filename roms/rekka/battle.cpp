@@ -59,20 +59,26 @@ void Battle::step(const Controls& controls, int fury) {
     boss.step(bullets, blasts, ship.at());
     items.fall(ship.at());
     blasts.step();
-    run_bomb(controls.bomb);
+    if (controls.bomb) detonate();
+    spread_bomb();
 
     land_shots();
     bury_enemies();
     collect_items();
-    if (ship_is_hit()) lose_ship();
+    if (!ship_is_hit()) return;
+    chain_ = 0;
+    if (!tuning_.auto_bomb || !detonate()) lose_ship();
 }
 
-void Battle::run_bomb(bool asked) {
-    if (asked && bombs > 0 && ship.flying() && !shock_wave.running()) {
-        --bombs;
-        ship.shield = std::max(ship.shield, 2 * second);
-        shock_wave.start();
-    }
+bool Battle::detonate() {
+    if (bombs == 0 || !ship.flying() || shock_wave.running()) return false;
+    --bombs;
+    ship.shield = std::max(ship.shield, 2 * second);
+    shock_wave.start();
+    return true;
+}
+
+void Battle::spread_bomb() {
     shock_wave.step();
     if (!shock_wave.running()) return;
     const int front = shock_wave.front();
@@ -150,7 +156,6 @@ void Battle::lose_ship() {
     blasts.large(ship.at());
     bullets.cancel(blasts);
     ship.remove();
-    chain_ = 0;
     relaunch_ = second;
     if (--lives == 0) return;
     bombs = std::max(bombs, tuning_.bombs);

@@ -39,7 +39,9 @@ public:
     int bombs = 0;
 
 private:
-    void run_bomb(bool asked);
+    /// False if it cannot.
+    bool detonate();
+    void spread_bomb();
     void land_shots();
     void bury_enemies();
     void collect_items();

@@ -15,6 +15,7 @@ struct Tuning {
     double ship_speed = 2.6;
     int lives = 3;
     int bombs = 3;
+    bool auto_bomb = true;
     int stage = 1;
     int seed = 1;
 
@@ -29,6 +30,7 @@ struct Tuning {
             {"ship_speed", &ship_speed, 1, 5, "Pixels a frame"},
             {"lives", &lives, 1, 9, "At the start of a game"},
             {"bombs", &bombs, 0, 9, "For each life"},
+            {"auto_bomb", &auto_bomb, 0, 1, "Whether a hit costs a bomb, while there is one, instead of a life"},
             {"stage", &stage, 1, 4, "Where a game starts; 4 is the boss"},
             {"seed", &seed, 1, 100, "Varies the waves"},
         };

@@ -66,7 +66,7 @@ TEST_CASE("start leaves the demo for a new game") {
 }
 
 TEST_CASE("an idle player loses each life in turn, and then the game") {
-    Play play;
+    Play play(Settings{{"auto_bomb", "false"}});
     play.tap(Button::start);
     for (int lives = 3; lives > 0; --lives) {
         REQUIRE(play.battle.lives == lives);
@@ -91,8 +91,17 @@ TEST_CASE("an idle player loses each life in turn, and then the game") {
     }
 }
 
+TEST_CASE("hits cost the bombs first, and then a life") {
+    Play play;
+    play.tap(Button::start);
+    REQUIRE(play.skip_until([&] { return play.battle.bombs == 0; }, minute));
+    CHECK(play.battle.lives == 3);
+    REQUIRE(play.skip_until([&] { return play.battle.lives == 2; }, minute));
+    CHECK(play.battle.bombs == 3);
+}
+
 TEST_CASE("a bomb uses one of the stock and clears the bullets above its front") {
-    Play play(Settings{{"stage", "4"}, {"bombs", "1"}, {"lives", "9"}});
+    Play play(Settings{{"stage", "4"}, {"bombs", "1"}, {"auto_bomb", "false"}});
     play.tap(Button::start);
     REQUIRE(play.skip_until([&] { return play.battle.bullets.count() > 100 && play.battle.ship.flying(); }, minute));
     play.tap(Button::b);
@@ -118,7 +127,7 @@ TEST_CASE("the game runs with every slider at either end") {
         Settings settings;
         for (const hblank::Parameter& parameter : tuning.parameters()) {
             const auto end = static_cast<int>(high ? parameter.high : parameter.low);
-            if (parameter.name != "raster") settings.push_back({parameter.name, std::to_string(end)});
+            if (!std::holds_alternative<bool*>(parameter.value)) settings.push_back({parameter.name, std::to_string(end)});
         }
         Play play(settings);
         for (int look = 0; look < 40; ++look) {
