@@ -27,8 +27,10 @@ def _warped(field: Field, dx: Field, dy: Field) -> Field:
 
 def lava(rng: np.random.Generator) -> Canvas:
     art = Relief(WIDTH, 512, wrap="xy")
-    border = _warped(art.cells(_scatter(rng, art, 150, 17))[3] / 2, 2.5 * art.rough(1, 12, 12), 2.5 * art.rough(2, 12, 12))
-    course = 128 + 44 * np.sin(art.y * np.pi / 128) + 20 * np.sin(art.y * np.pi * 3 / 256 + 1) + 14 * art.rough(3, 30, 30)
+    border = art.cells(_scatter(rng, art, 150, 17))[3] / 2
+    border = _warped(border, 2.5 * art.rough(1, 12, 12), 2.5 * art.rough(2, 12, 12))
+    course = 128 + 44 * np.sin(art.y * np.pi / 128) + 20 * np.sin(art.y * np.pi * 3 / 256 + 1)
+    course += 14 * art.rough(3, 30, 30)
     river = np.exp(-(((art.x - course) / 30) ** 2))
     crust = border > 1.1 + 8.5 * river + np.maximum(0, 2.2 * art.rough(4, 50, 70))
     shore = inset(~crust, 9)

@@ -62,7 +62,7 @@ def _shield(beat: int) -> Canvas:
 
 
 def player() -> Canvas:
-    """Banking left, level and right, each with two lengths of flame. Then the hit box, a wingman and a shield."""
+    """Banking left, level and right, each with two flames. Then the hit box, a wingman and a shield."""
     core, wingman = Relief(32, 32), Relief(32, 32)
     core.paint(core.rect(15, 15, 2, 2), WHITE)
     wingman.plate(wingman.pair(2, 9, 4, 14, 5, 21, 1, 18), STEEL, 6)

@@ -76,7 +76,8 @@ def explosion(rng: np.random.Generator, size: int) -> Canvas:
         radius, spread = art.radius(middle, middle), middle * (0.45 + 0.55 * t**0.35)
         height = np.zeros_like(radius)
         for turn, out, girth in puffs:
-            to_puff = art.radius(middle + np.cos(turn) * out * spread * 0.66, middle + np.sin(turn) * out * spread * 0.66)
+            flung = out * spread * 0.66
+            to_puff = art.radius(middle + np.cos(turn) * flung, middle + np.sin(turn) * flung)
             height = np.maximum(height, np.sqrt(np.maximum((spread * 0.32 * girth) ** 2 - to_puff**2, 0)))
         thick = height / (spread * 0.32)
         cloud = (height > 0) & (thick + 0.4 * grain + 0.5 * radius / spread > 3.1 * t - 1.55)

@@ -12,6 +12,12 @@ constexpr int points_for_a_bullet = 10;
 constexpr double enemy_reach = 48;  // Half a gunship and half a shot.
 constexpr int bomb_damage = 6;      // In each frame that the shock wave is past it.
 
+/// Counts a timer down. True in the frame that it reaches 0.
+bool runs_out(int& frames) {
+    if (frames == 0) return false;
+    return --frames == 0;
+}
+
 }  // namespace
 
 Battle::Battle(hblank::Rom& rom, const Tuning& tuning, Scenery& scenery)
@@ -50,8 +56,8 @@ void Battle::earn(int points) {
 }
 
 void Battle::step(const Controls& controls, int fury) {
-    if (relaunch_ > 0 && --relaunch_ == 0 && lives > 0) ship.launch();
-    if (chain_frames_ > 0 && --chain_frames_ == 0) chain_ = 0;
+    if (runs_out(relaunch_) && lives > 0) ship.launch();
+    if (runs_out(chain_frames_)) chain_ = 0;
 
     ship.step(controls, tuning_.ship_speed);
     bullets.fly();
