@@ -26,6 +26,14 @@ struct RenderOptions {
     bool frames_given = false;
 };
 
+int parse_margin(const std::string& text) {
+    try {
+        return same_word(text, "auto") ? ExportOptions::automatic : parse_whole(text, 0, margin_limit);
+    } catch (const Error&) {
+        throw Error(fmt::format("it must be auto or a whole number from 0 to {}, not '{}'", margin_limit, text));
+    }
+}
+
 void add_frame_options(Command& command, RenderOptions& options) {
     using Text = const std::string&;
     ExportOptions& file = options.file;
@@ -51,10 +59,7 @@ void add_frame_options(Command& command, RenderOptions& options) {
         "--sheet", "COLUMNS", "All frames in one PNG grid, with Aseprite-style JSON beside it",
         [&](Text text) { file.sheet_columns = text.empty() ? ExportOptions::automatic : parse_whole(text, 1); });
     command.option("--pad", "N|auto", "A margin all round; auto holds all that effects move (default for a sheet)",
-                   [&](Text text) {
-                       file.margin =
-                           same_word(text, "auto") ? ExportOptions::automatic : parse_whole(text, 0, margin_limit);
-                   });
+                   [&](Text text) { file.margin = parse_margin(text); });
 }
 
 ExportOptions checked(const RenderOptions& options) {

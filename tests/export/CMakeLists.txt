@@ -1,1 +1,6 @@
-hblank_add_tests(export test_pictures)
+hblank_add_tests(export test_pictures hblank::effects nlohmann_json::nlohmann_json)
+if(TARGET PkgConfig::hblank_webp)
+    target_link_libraries(export_tests PRIVATE PkgConfig::hblank_webp)
+else()
+    set_source_files_properties(webp_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

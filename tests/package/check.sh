@@ -38,9 +38,9 @@ start_display() {
     export DISPLAY SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 }
 
-# usage: shows_a_picture TITLE PROGRAM [ARGUMENT...]. It must then end cleanly when it is asked to.
+# usage: shows_a_picture TITLE PROGRAM [ARGUMENT...]. Escape must then end it cleanly.
 shows_a_picture() {
-    local title=$1 program window colors=0 deadline=$((SECONDS + 60))
+    local title=$1 program window=0 colors=0 deadline=$((SECONDS + 60))
     start_display
     "${@:2}" &
     program=$!
@@ -49,7 +49,11 @@ shows_a_picture() {
         window=$(xdotool search --onlyvisible --name "$title" | head -n 1) || continue
         colors=$(import -silent -window "$window" -format %k info:) || colors=0
     done
-    kill "$program"
+    while ((SECONDS < deadline)) && kill -0 "$program" 2>/dev/null; do
+        xdotool windowfocus "$window" key Escape 2>/dev/null || true
+        sleep 0.3
+    done
+    kill "$program" 2>/dev/null || true
     wait "$program" || fail "$2 ended with $?"
     ((colors >= 20)) || fail "$2 showed no picture"
 }

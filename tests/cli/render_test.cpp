@@ -1,0 +1,122 @@
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+#include "export/png.hpp"
+#include "export/test_art.hpp"
+#include "support/command.hpp"
+#include "support/pictures.hpp"
+
+namespace hblank::test {
+
+namespace {
+
+/// `hblank render art.png`, in a folder of its own.
+struct Render {
+    Render() { write_png(folder / "art.png", pixel_art({64, 48}, 200)); }
+
+    static Words command(Words options) {
+        options.insert(options.begin(), {hblank_program(), "render", "art.png"});
+        return options;
+    }
+    Outcome operator()(const Words& options) const { return run(command(options), here); }
+
+    TempFolder folder;
+    CommandOptions here{.folder = folder.path().string()};
+};
+
+bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+}  // namespace
+
+TEST_CASE("render makes a sheet from a picture in one command, and prints the size of its cells") {
+    const Render render;
+    const Outcome outcome = render({"--effect", "wave", "--sheet", "--fps", "10", "--scale", "2", "-o", "sheet.png"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.empty());
+    CHECK(has(outcome.out, "12 cells of 188x156"));
+    CHECK(read_png(render.folder / "sheet.png").size() == Size{3 * 188, 4 * 156});
+}
+
+TEST_CASE("render gives the CRT look room, and widens Famicom pixels") {
+    const Render render;
+    CHECK(render({"--crt", "--famicom-pixels", "-o", "a.png"}).status == 0);
+    CHECK(read_png(render.folder / "a.png").size() == Size{219, 144});
+}
+
+TEST_CASE("render names the option at fault, with exit code 2") {
+    const Render render;
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{"-o", "a.jpg"}, ".gif, .webp"},
+        {{"-o", "a.gif", "--sheet"}, "--sheet"},
+        {{"-o", "a.png", "--frame", "1", "--frames", "1..2"}, "not both"},
+        {{"-o", "a.gif", "--frames", "0..2000000000"}, "--frames"},
+        {{"-o", "a.gif", "--fps", "0"}, "--fps"},
+        {{"-o", "a.png", "--pad", "wide"}, "auto"},
+        {{"-o", "a.png", "--crt", "--scale", "1"}, "--scale"}};
+    for (const auto& [options, named] : cases) {
+        const Outcome outcome = render(options);
+        CHECK_MESSAGE(outcome.status == 2, outcome.err);
+        CHECK_MESSAGE(has(outcome.err, named), outcome.err);
+    }
+    CHECK(render.folder.names() == Words{"art.png"});
+}
+
+TEST_CASE("render replaces neither its picture nor a picture that its map uses") {
+    const Render render;
+    const std::string art = read_file(render.folder / "art.png");
+    render.folder.write("map.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <imagelayer name="sky"><image source="art.png"/></imagelayer></map>)");
+    for (const std::string source : {"art.png", "map.tmx"}) {
+        const Outcome outcome = run_hblank({"render", source, "--effect", "wave", "-o", "art.png"}, render.here);
+        CHECK(outcome.status == 1);
+        CHECK_MESSAGE(has(outcome.err, "would replace the input"), outcome.err);
+    }
+    CHECK(read_file(render.folder / "art.png") == art);
+}
+
+TEST_CASE("render says so when ffmpeg is missing or fails") {
+    Render render;
+    render.here.environment = {{"PATH", render.folder / "bin"}};
+    CHECK(has(render({"-o", "a.mp4"}).err, "a.mp4: video needs ffmpeg"));
+
+    std::filesystem::permissions(render.folder.write("bin/ffmpeg", "#!/bin/sh\necho Unknown encoder >&2\nexit 8\n"),
+                                 std::filesystem::perms::owner_all);
+    const Outcome outcome = render({"--effect", "wave", "-o", "a.mp4"});
+    CHECK(outcome.status == 1);
+    CHECK(has(outcome.err, "code 8: Unknown encoder"));
+    CHECK(render.folder.names() == Words{"art.png", "bin"});
+}
+
+TEST_CASE("an interrupted render leaves the earlier file whole, and nothing else") {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        const Render render;
+        render.folder.write("out.gif", "earlier");
+        Process process(Render::command({"--effect", "wave", "--frames", "0..999999", "-o", "out.gif"}), render.here);
+        const auto writing = [&] {
+            const Words names = render.folder.names();
+            return names.size() == 3 && std::filesystem::file_size(render.folder / names.front()) > 0;
+        };
+        REQUIRE(eventually(writing));
+        process.signal(signal);
+        CHECK(process.wait().status == 128 + signal);
+        CHECK(read_file(render.folder / "out.gif") == "earlier");
+        CHECK(render.folder.names() == Words{"art.png", "out.gif"});
+    }
+}
+
+TEST_CASE("a render that runs out of room says so, and leaves the earlier file whole") {
+    const Render render;
+    for (const std::string name : {"out.gif", "out.png"}) {
+        render.folder.write(name, "earlier");
+        Words command = Render::command({"--effect", "wave", "--scale", "8", "-o", name});
+        command.insert(command.begin(), {"prlimit", "--fsize=1000"});
+        const Outcome outcome = run(command, render.here);
+        CHECK(outcome.status == 1);
+        CHECK_MESSAGE(has(outcome.err, name + ": File too large"), outcome.err);
+        CHECK(read_file(render.folder / name) == "earlier");
+    }
+    CHECK(render.folder.names().size() == 3);
+}
+
+}  // namespace hblank::test

@@ -1,0 +1,164 @@
+#include <nlohmann/json.hpp>
+
+#include "export/numbered_names.hpp"
+#include "export/sheet.hpp"
+#include "export/sources.hpp"
+#include "export/test_art.hpp"
+#include "hblank/effects.hpp"
+#include "hblank/error.hpp"
+
+namespace hblank::test {
+
+namespace {
+
+namespace fs = std::filesystem;
+using doctest::Contains;
+
+constexpr int automatic = ExportOptions::automatic;
+
+ExportSource sea() { return bent(pixel_art({20, 10}, 30), Wave{}); }
+
+ExportSource failing_at_frame_20() {
+    return picture_source(pixel_art({20, 10}, 30), [](Ppu& ppu, Plane&) {
+        ppu.add_handler("fails", [&ppu](int) {
+            if (ppu.frame() == 20) throw Error("no more");
+        });
+    });
+}
+
+}  // namespace
+
+TEST_CASE("a sheet holds one loop in equal cells with a margin, as its JSON says") {
+    const TempFolder folder;
+    const std::string name = "a \"b\" 絵";
+    const std::string said = export_frames(sea(), {.path = folder / (name + ".png"), .sheet_columns = 10});
+    CHECK(said.find("72 cells of 50x40") != std::string::npos);
+
+    const Canvas sheet = read_png(folder / (name + ".png"));
+    CHECK(sheet.size() == Size{500, 320});
+    const auto json = nlohmann::json::parse(read_file(folder / (name + ".json")));
+    CHECK(json["meta"]["image"] == name + ".png");
+    REQUIRE(json["frames"].size() == 72);
+    Camera camera(sea().start);
+    int milliseconds = 0;
+    for (int i = 0; i < 72; ++i) {
+        const auto& cell = json["frames"][i];
+        const Rect middle{cell["frame"]["x"].get<int>() + 15, cell["frame"]["y"].get<int>() + 15, 20, 10};
+        check_picture(crop(sheet.picture(), middle), camera.shoot(i), "sheet-cell");
+        milliseconds += cell["duration"].get<int>();
+    }
+    CHECK(milliseconds == 1200);
+    CHECK(count_differences(crop(sheet.picture(), {100, 280, 400, 40}), Canvas(Size{400, 40})) == 0);
+}
+
+TEST_CASE("a sheet is about square, with no empty cell if it can be, and has a limit") {
+    CHECK(SheetLayout({32, 32}, 72, 0).size() == Size{288, 256});
+    CHECK(SheetLayout({32, 32}, 71, 0).size() == Size{288, 256});
+    CHECK(SheetLayout({100, 10}, 10, 0).size() == Size{100, 100});
+    CHECK_THROWS_WITH(SheetLayout({1000, 10}, 72, 72), Contains("65536 pixels a side"));
+}
+
+TEST_CASE("a sheet replaces its own JSON, but nobody else's") {
+    const TempFolder folder;
+    export_frames(sea(), {.path = folder / "a.png", .sheet_columns = automatic});
+    CHECK_NOTHROW(export_frames(sea(), {.path = folder / "a.png", .sheet_columns = automatic}));
+    for (const char* text : {R"({"meta": {"app": "Aseprite"}})", "[1]", R"({"meta": 3})", "not JSON"}) {
+        folder.write("a.json", text);
+        CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "a.png", .sheet_columns = 2}), Contains("a.json"));
+        CHECK(read_file(folder / "a.json") == text);
+    }
+}
+
+TEST_CASE("numbered PNGs count up from the first frame, at the rate asked for") {
+    const TempFolder folder;
+    export_frames(sea(), {.path = folder / "a.png", .frames = FrameRange{10, 15}, .rate = 30});
+    CHECK(folder.names() == Words{"a_0010.png", "a_0011.png", "a_0012.png"});
+    CHECK(read_png(folder / "a_0012.png") == frame_of(sea(), 14));
+    CHECK(notes_of(sea(), {.path = folder / "a.png", .frames = FrameRange{10, 11}}).find("a_0012.png") !=
+          std::string::npos);
+
+    CHECK(NumberedNames("%d/a%03d.png")[7] == "%d/a007.png");
+    CHECK(NumberedNames("%d.png")[12345] == "12345.png");
+    CHECK_FALSE(NumberedNames("100%done.png").asked_for());
+}
+
+TEST_CASE("a stopped frame shows the frame before, dimmed, below its line") {
+    const TempFolder folder;
+    const auto shade = [](Ppu& ppu, Plane&) {
+        ppu.add_handler("shade", [&ppu](int) { ppu.backdrop = rgb(100 + 20 * ppu.frame(), 0, 0); });
+    };
+    const ExportSource source = picture_source(Canvas(Size{2, 4}), shade);
+    export_frames(source, {.path = folder / "a.png", .frames = FrameRange{3, 3}, .last_line = 1});
+    const Canvas stopped = read_png(folder / "a.png");
+    CHECK(stopped.picture().at(0, 1) == rgb(160, 0, 0));
+    CHECK(stopped.picture().at(0, 2) == rgb(70, 0, 0));
+
+    export_frames(source, {.path = folder / "a.png", .last_line = 3});
+    CHECK(read_png(folder / "a.png") == frame_of(source, 0));
+    CHECK_THROWS_WITH(export_frames(source, {.path = folder / "a.png", .last_line = 4}), Contains("0..3"));
+}
+
+TEST_CASE("a source that frames itself gets a plain clear border") {
+    const TempFolder folder;
+    ExportSource source = sea();
+    source.fits_screen = false;
+    export_frames(source, {.path = folder / "a.png", .margin = 3});
+    Canvas expected(Size{26, 16});
+    paste(frame_of(source, 0), expected.rows(), {3, 3});
+    check_picture(read_png(folder / "a.png"), expected, "border");
+}
+
+TEST_CASE("a failed export leaves the earlier file whole, and nothing else") {
+    for (const std::string name : {"a.gif", "a.webp", "a.mkv", "a.png"}) {
+        const TempFolder folder;
+        ExportOptions options{.path = folder.write(name, "earlier"), .frames = FrameRange{0, 30}};
+        if (name == "a.png") options.sheet_columns = 4;
+        CHECK_THROWS_AS(export_frames(failing_at_frame_20(), options), Error);
+        CHECK(read_file(folder / name) == "earlier");
+        CHECK(folder.names() == Words{name});
+    }
+}
+
+TEST_CASE("the output never replaces an input, under any name") {
+    const TempFolder folder;
+    ExportSource source = sea();
+    const Words inputs{folder.write("in.png", "input"), folder.write("map.json", "input"),
+                       folder.write("n_0002.png", "input")};
+    source.inputs = [&] { return inputs; };
+    fs::create_symlink("in.png", folder / "soft.png");
+    fs::create_hard_link(folder / "in.png", folder / "hard.png");
+    const Words before = folder.names();
+
+    for (const ExportOptions& options :
+         std::vector<ExportOptions>{{.path = folder / "./in.png"},
+                                    {.path = folder / "soft.png"},
+                                    {.path = folder / "hard.png"},
+                                    {.path = folder / "map.png", .sheet_columns = 1},
+                                    {.path = folder / "n.png", .frames = FrameRange{0, 3}}}) {
+        CHECK_THROWS_WITH(export_frames(source, options), Contains("would replace the input"));
+    }
+    CHECK(folder.names() == before);
+    for (const std::string& input : inputs) CHECK(read_file(input) == "input");
+}
+
+TEST_CASE("replacing a file keeps a link to it and its permissions") {
+    const TempFolder folder;
+    const auto permissions = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(folder.write("real.png", "earlier"), permissions);
+    fs::create_symlink("real.png", folder / "link.png");
+    export_frames(sea(), {.path = folder / "link.png"});
+    CHECK(fs::is_symlink(folder / "link.png"));
+    CHECK(read_png(folder / "real.png") == frame_of(sea(), 0));
+    CHECK(fs::status(folder / "real.png").permissions() == permissions);
+}
+
+TEST_CASE("a place that cannot be written is named with the cause") {
+    const TempFolder folder;
+    fs::create_directory(folder / "folder.png");
+    fs::permissions(folder.write("locked.png", "earlier"), fs::perms::owner_read);
+    CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "folder.png"}), Contains("folder.png: it is a folder"));
+    CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "locked.png"}), Contains("locked.png: it is read-only"));
+    CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "no/a.gif"}), Contains("a.gif: there is no folder"));
+}
+
+}  // namespace hblank::test

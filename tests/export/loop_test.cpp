@@ -1,0 +1,83 @@
+#include "export/loop.hpp"
+
+#include <limits>
+
+#include "export/sources.hpp"
+#include "export/test_art.hpp"
+#include "hblank/effects.hpp"
+
+namespace hblank::test {
+
+namespace {
+
+Loop loop_of(const ExportSource& source) { return common_loop(periods_of(*source.start().ppu)); }
+
+void check_seamless(const ExportSource& source, FrameRange expected) {
+    const Loop loop = loop_of(source);
+    CHECK(loop.seamless);
+    CHECK(loop.frames.first == expected.first);
+    CHECK(loop.frames.last == expected.last);
+    for (const int frame : {expected.first, expected.first + 1, expected.first + 7}) {
+        CHECK(frame_of(source, frame) == frame_of(source, frame + expected.count()));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("an effect gives exactly one loop, from when its last strip has begun") {
+    const Canvas art = noise({30, 24}, 1);
+    check_seamless(bent(art, Wave{}), {0, 71});
+    check_seamless(bent(art, Wave{.speed = -7}), {0, 359});
+    check_seamless(bent(art, Strips{}), {12, 71});
+    check_seamless(bent(art, Strips::comb()), {330, 389});
+    check_seamless(bent(art, Strips::stepped()), {13, 60});
+}
+
+TEST_CASE("stacked effects loop when all of them do, after the last has started") {
+    check_seamless(picture_source(noise({30, 24}, 1),
+                                  [](Ppu& ppu, Plane& plane) {
+                                      ppu.add_effect(plane, Wave{});
+                                      ppu.add_effect(plane, Strips{}).start = 100;
+                                      ppu.add_effect(plane, Wave{.speed = 1.2345}).strength = 0;
+                                  }),
+                   {112, 471});
+}
+
+TEST_CASE("the animated tiles that a map places count towards its loop") {
+    const auto add_map = [](Ppu& ppu, Plane& plane) {
+        std::vector<Tile> tiles = cut_tiles(plane.bitmap(), {.tile = {4, 4}});
+        tiles[0].animation = 0;
+        tiles[3].animation = 1;
+        Tileset& tileset = ppu.add_tileset(tiles, {{"used", {{0, 250}, {1, 250}}}, {"unused", {{2, 777}}}});
+        ppu.add_plane(ppu.add_map(tileset, {.columns = 1, .rows = 1}, std::vector{0}));
+    };
+    check_seamless(picture_source(noise({8, 8}, 1), add_map), {0, 29});
+}
+
+TEST_CASE("with no short period the nearest length is chosen, and the user is told") {
+    CHECK(common_loop({{.frames = 100.01}}).frames == FrameRange{0, 99});
+    CHECK_FALSE(common_loop({{.frames = 100.01}}).seamless);
+    CHECK(common_loop({{.frames = std::numeric_limits<double>::infinity()}}).frames == FrameRange{0, 599});
+
+    const TempFolder folder;
+    const std::string notes = notes_of(bent(noise({4, 4}, 1), Wave{.speed = 3.599}), {.path = folder / "a.gif"});
+    CHECK(notes.find("no short period") != std::string::npos);
+    CHECK(notes.find("0..99") != std::string::npos);
+}
+
+TEST_CASE("the loop of code is found by watching, and a repeat that does not last is not taken for one") {
+    Canvas pixel(Size{1, 1});
+    const auto watch = [&](int (*shade)(int frame)) {
+        return watch_for_loop(3, [&](int frame) {
+            pixel.rows().at(0, 0) = rgb(shade(frame), 0, 0);
+            return pixel.picture();
+        });
+    };
+    CHECK(watch([](int frame) { return frame / 5 % 9; }).frames == FrameRange{3, 47});
+    CHECK(watch([](int) { return 0; }).frames == FrameRange{3, 3});
+    const Loop none = watch([](int frame) { return frame < 700 ? frame % 10 : 99; });
+    CHECK_FALSE(none.seamless);
+    CHECK(none.frames == FrameRange{3, 302});
+}
+
+}  // namespace hblank::test

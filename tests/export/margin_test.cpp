@@ -1,0 +1,66 @@
+#include "export/margin.hpp"
+
+#include "export/sources.hpp"
+#include "export/test_art.hpp"
+#include "hblank/effects.hpp"
+
+namespace hblank::test {
+
+namespace {
+
+int solid_pixels(Picture picture) { return count_differences(picture, Canvas(picture.size)); }
+
+Camera padded(const ExportSource& source, int margin) {
+    Camera camera(source.start);
+    camera.set_framing({.margin = margin, .margin_is_drawn = true});
+    return camera;
+}
+
+/// The margin must be `expected`, hold all that a far wider one holds, and leave the middle as it was.
+void check_margin(const ExportSource& source, int expected) {
+    const Timing timing({0, 99}, 20);
+    Camera plain(source.start);
+    REQUIRE(needed_margin(*source.start().ppu, timing) == expected);
+    Camera exact = padded(source, expected);
+    Camera wide = padded(source, expected + 20);
+    const auto [width, height] = plain.size();
+    for (int i = 0; i < timing.count; ++i) {
+        const Picture picture = exact.shoot(timing.frame(i));
+        REQUIRE(solid_pixels(picture) == solid_pixels(wide.shoot(timing.frame(i))));
+        check_picture(crop(picture, {expected, expected, width, height}), plain.shoot(timing.frame(i)), "margin");
+    }
+}
+
+}  // namespace
+
+TEST_CASE("an automatic margin cuts nothing off, and the middle is the picture with no margin") {
+    const Canvas art = pixel_art({16, 16}, 50);
+    check_margin(picture_source(art), 0);
+    check_margin(bent(art, Wave{}), 15);
+    check_margin(bent(art, Wave{.amplitude = 40, .shape = Shape::square, .axis = Axis::y}), 40);
+    check_margin(bent(art, Strips{.count = 4, .amplitude = 30, .axis = Axis::xy}), 30);
+    check_margin(picture_source(art,
+                                [](Ppu& ppu, Plane& plane) {
+                                    ppu.add_effect(plane, Wave{.amplitude = 3, .step = 0}).lines = {4, 9};
+                                    ppu.add_effect(plane, Wave{.amplitude = 4, .step = 0});
+                                }),
+                 7);
+}
+
+TEST_CASE("a plane that wraps needs no margin") {
+    const auto wrap = [](Ppu& ppu, Plane& plane) {
+        plane.set_edge(Edge::wrap);
+        ppu.add_effect(plane, Wave{});
+    };
+    CHECK(needed_margin(*picture_source(pixel_art({8, 8}, 3), wrap).start().ppu, Timing({0, 71}, 60)) == 0);
+}
+
+TEST_CASE("sprites keep their place in the picture when it gains a margin") {
+    const auto add_sprite = [](Ppu& ppu, Plane& plane) {
+        ppu.add_sprite(ppu.add_tileset(plane.bitmap(), {.tile = {4, 4}}), 5).move_to(9, 2);
+    };
+    const ExportSource source = picture_source(pixel_art({16, 16}, 50), add_sprite);
+    check_picture(crop(padded(source, 5).shoot(0), {5, 5, 16, 16}), frame_of(source, 0), "margin-sprite");
+}
+
+}  // namespace hblank::test
