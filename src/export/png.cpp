@@ -1,7 +1,8 @@
 #include "export/png.hpp"
 
-#include <spng.h>
+#include <png.h>
 
+#include <csetjmp>
 #include <new>
 
 #include "export/color_table.hpp"
@@ -10,8 +11,13 @@ namespace hblank {
 
 namespace {
 
-int write_bytes(spng_ctx* /*context*/, void* file, void* bytes, std::size_t count) {
-    return static_cast<OutputFile*>(file)->write(bytes, count) ? SPNG_OK : SPNG_IO_ERROR;
+void write_bytes(png_structp png, png_bytep bytes, std::size_t count) {
+    if (!static_cast<OutputFile*>(png_get_io_ptr(png))->write(bytes, count)) png_error(png, "a write failed");
+}
+
+void keep_cause(png_structp png, png_const_charp cause) {
+    *static_cast<std::string*>(png_get_error_ptr(png)) = cause;
+    png_longjmp(png, 1);
 }
 
 bool has_few_colors(Picture picture) {
@@ -33,36 +39,33 @@ void write_png(const std::filesystem::path& path, Picture picture) {
 }
 
 PngEncoder::PngEncoder(OutputFile& file, Size size)
-    : file_(file), size_(size), context_(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free) {
-    if (!context_) throw std::bad_alloc();
+    : file_(file),
+      size_(size),
+      png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &cause_, keep_cause, nullptr)),
+      info_(png_create_info_struct(png_)) {
+    if (info_ == nullptr) throw std::bad_alloc();
 }
 
-void PngEncoder::begin(Picture first_rows) {
-    spng_ihdr header{};
-    header.width = size_.width;
-    header.height = size_.height;
-    header.bit_depth = 8;
-    header.color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
-    check(spng_set_ihdr(context_.get(), &header));
-    check(spng_set_png_stream(context_.get(), write_bytes, &file_));
+PngEncoder::~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
 
+void PngEncoder::begin(Picture first_rows) {
+    png_set_write_fn(png_, &file_, write_bytes, [](png_structp) {});
+    png_set_IHDR(png_, info_, size_.width, size_.height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // Filters break up the exact repeats that make pixel art small, but a photograph needs one.
-    const int filter = has_few_colors(first_rows) ? SPNG_DISABLE_FILTERING : SPNG_FILTER_CHOICE_UP;
-    check(spng_set_option(context_.get(), SPNG_FILTER_CHOICE, filter));
-    check(spng_set_option(context_.get(), SPNG_IMG_COMPRESSION_LEVEL, 3));
-    check(spng_encode_image(context_.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
-    begun_ = true;
+    png_set_filter(png_, PNG_FILTER_TYPE_BASE, has_few_colors(first_rows) ? PNG_FILTER_NONE : PNG_FILTER_SUB);
+    png_set_compression_level(png_, 3);
+    png_write_info(png_, info_);
 }
 
 void PngEncoder::add_rows(Picture rows) {
-    if (!begun_) begin(rows);
-    for (int y = 0; y < rows.size.height; ++y) {
-        check(spng_encode_row(context_.get(), rows.row(y).data(), rows.row(y).size_bytes()));
-    }
-}
-
-void PngEncoder::check(int result) const {
-    if (result != SPNG_OK && result != SPNG_EOI) file_.fail(spng_strerror(result));
+    // libpng reports errors by longjmp, so nothing below may hold an object with a destructor across a call to it.
+    if (setjmp(png_jmpbuf(png_)) != 0) file_.fail(cause_);
+    if (rows_written_ == 0) begin(rows);
+    for (int y = 0; y < rows.size.height; ++y)
+        png_write_row(png_, reinterpret_cast<png_const_bytep>(rows.row(y).data()));
+    rows_written_ += rows.size.height;
+    if (rows_written_ == size_.height) png_write_end(png_, nullptr);
 }
 
 }  // namespace hblank

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
+#include <string>
 
 #include "export/output_file.hpp"
 #include "hblank/image.hpp"
 
-struct spng_ctx;
+struct png_struct_def;
+struct png_info_def;
 
 namespace hblank {
 
@@ -17,17 +18,21 @@ void write_png(const std::filesystem::path& path, Picture picture);
 class PngEncoder {
 public:
     PngEncoder(OutputFile& file, Size size);
+    PngEncoder(const PngEncoder&) = delete;
+    PngEncoder& operator=(const PngEncoder&) = delete;
+    ~PngEncoder();
 
     void add_rows(Picture rows);
 
 private:
     void begin(Picture first_rows);
-    void check(int result) const;
 
     OutputFile& file_;
     Size size_;
-    std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context_;
-    bool begun_ = false;
+    int rows_written_ = 0;
+    std::string cause_;
+    png_struct_def* png_;
+    png_info_def* info_;
 };
 
 }  // namespace hblank

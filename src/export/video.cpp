@@ -49,20 +49,18 @@ void encode(const OutputFile& file, const VideoFormat& format, const Clip& clip)
 
 std::span<const VideoFormat> video_formats() {
     // Players guess the colours of an untagged MP4 or MOV from its size, so these are converted and tagged alike.
-    const auto bt709 = [](std::vector<std::string> words) {
-        words.insert(words.end(), {"-vf", "scale=out_color_matrix=bt709", "-colorspace", "bt709", "-color_primaries",
-                                   "bt709", "-color_trc", "iec61966-2-1"});
-        return words;
+    const auto bt709 = [](const std::string& pixels) {
+        return "scale=out_color_matrix=bt709,format=" + pixels +
+               ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709";
     };
     static const std::array<VideoFormat, 5> formats{{
-        {".mp4", false, true,
-         bt709({"-c:v", "libx264", "-crf", "14", "-pix_fmt", "yuv420p", "-movflags", "+faststart"})},
+        {".mp4", false, true, {"-c:v", "libx264", "-crf", "14", "-vf", bt709("yuv420p"), "-movflags", "+faststart"}},
         // VP8, because Unity does not read VP9.
         {".webm",
          true,
          true,
          {"-c:v", "libvpx", "-crf", "4", "-b:v", "50M", "-pix_fmt", "yuva420p", "-auto-alt-ref", "0"}},
-        {".mov", true, false, bt709({"-c:v", "prores_ks", "-profile:v", "4444", "-pix_fmt", "yuva444p10le"})},
+        {".mov", true, false, {"-c:v", "prores_ks", "-profile:v", "4444", "-vf", bt709("yuva444p10le")}},
         {".mkv", true, false, {"-c:v", "ffv1", "-pix_fmt", "bgra"}},
         {".ogv", false, true, {"-c:v", "libtheora", "-q:v", "10", "-pix_fmt", "yuv420p"}},
     }};

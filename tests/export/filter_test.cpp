@@ -46,7 +46,7 @@ TEST_CASE("a clear pixel lends no colour to its widened neighbour") {
     Canvas art({7, 1}, rgb(0, 255, 0, 0));
     art.rows().at(3, 0) = rgb(200, 0, 0);
     Filter filter;
-    CHECK(filter.apply(art, {.famicom_pixels = true}).at(3, 0) == rgb(200, 0, 0, 128));
+    CHECK(filter.apply(art, {.famicom_pixels = true}).at(3, 0) == rgb(200, 0, 0, 145));  // It covers 4/7.
 }
 
 TEST_CASE("the CRT look has scanlines and a mask, and keeps about the same brightness") {

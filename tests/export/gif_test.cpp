@@ -1,5 +1,6 @@
 #include "export/gif.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <map>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "support/pictures.hpp"
 
+#include <SDL_image.h>
 #include <doctest/doctest.h>
-#include <spng.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -43,18 +43,11 @@ void save(const fs::path& path, Picture picture) {
 }  // namespace
 
 Canvas read_png(const fs::path& path) {
-    const std::string bytes = read_file(path);
-    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(0), spng_ctx_free);
-    const auto check = [&](int result) {
-        if (result != SPNG_OK) throw std::runtime_error(path.string() + ": " + spng_strerror(result));
-    };
-    spng_ihdr header{};
-    check(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
-    check(spng_get_ihdr(context.get(), &header));
-    Canvas canvas(Size{static_cast<int>(header.width), static_cast<int>(header.height)});
-    check(spng_decode_image(context.get(), canvas.rows().pixels, sizeof(Color) * header.width * header.height,
-                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-    return canvas;
+    using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
+    const Surface read(IMG_Load(path.c_str()), SDL_FreeSurface);
+    if (!read) throw std::runtime_error(path.string() + ": " + IMG_GetError());
+    const Surface rgba(SDL_ConvertSurfaceFormat(read.get(), SDL_PIXELFORMAT_RGBA32, 0), SDL_FreeSurface);
+    return Canvas(Picture{static_cast<const Color*>(rgba->pixels), {rgba->w, rgba->h}, rgba->pitch / 4});
 }
 
 int count_differences(Picture a, Picture b, int tolerance) {
