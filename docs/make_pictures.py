@@ -15,7 +15,10 @@ LOOP = "--fps 20 --scale 2"
 
 # A file's name, and what to render. Where a demo can repeat in two seconds, the settings make it do so.
 RECIPES = {
-    "rekka.gif": "rekka --frames 420..543 --fps 30",
+    "rekka.gif": "rekka --frames 1134..1249 --fps 30",
+    "rekka_shaft.png": "rekka --frame 2200",
+    "rekka_maw.png": "rekka --frame 3700",
+    "rekka_boss.png": "rekka --frame 4800",
     "wave.webp": f"wave --frames 0..119 {LOOP}",
     "strips.webp": f"strips --frames 0..119 {LOOP}",
     "underwater.webp": f"underwater --frames 0..119 {LOOP}",

@@ -67,7 +67,8 @@ def player() -> Canvas:
     core.paint(core.rect(15, 15, 2, 2), WHITE)
     wingman.plate(wingman.pair(2, 9, 4, 14, 5, 21, 1, 18), STEEL, 6)
     wingman.bulge(wingman.oval(16, 16, 3), BLUE, 4, 3, 0)
-    return sheet([*(_player(bank, burn) for bank in (-1, 0, 1) for burn in (0, 1)), core, wingman, _shield(0), _shield(1)])
+    ships = [_player(bank, burn) for bank in (-1, 0, 1) for burn in (0, 1)]
+    return sheet([*ships, core, wingman, _shield(0), _shield(1)])
 
 
 def _jewel(art: Relief, x: float, y: float, size: float, beat: int) -> None:
