@@ -79,17 +79,14 @@ ExportOptions checked(const RenderOptions& options) {
 void render(const SourceOptions& options, const ExportOptions& file) {
     Paths files;
     const SourceKind kind = source_kind(options.source);
-    const bool is_art = kind == SourceKind::picture || kind == SourceKind::map;
-    const ExportSource source{
-        .start =
-            [&] {
-                const std::shared_ptr<Console> console = open_source(options, files);
-                return Run{{console, &console->rom()},
-                           [console](int frame, int line) { console->run_to(frame, line); }};
-            },
-        .is_code = !is_art,
-        .fits_screen = is_art && !options.size && !options.scroll && options.edge.value_or(Edge::clear) == Edge::clear,
-        .inputs = [&] { return std::vector<std::string>(files.begin(), files.end()); }};
+    const ExportSource source{.start =
+                                  [&] {
+                                      const std::shared_ptr<Console> console = open_source(options, files);
+                                      return Run{{console, &console->rom()},
+                                                 [console](int frame, int line) { console->run_to(frame, line); }};
+                                  },
+                              .is_code = kind != SourceKind::picture && kind != SourceKind::map,
+                              .inputs = [&] { return std::vector<std::string>(files.begin(), files.end()); }};
 
     platform::remove_leftovers_on_interrupt();
     ProgressLine progress(file.path.filename().string());

@@ -95,14 +95,22 @@ private:
         return timing;
     }
 
+    int measure_margin(const Timing& timing) {
+        if (const std::optional<int> margin = needed_margin(camera_.ppu(), timing)) return *margin;
+        listener_.note(
+            fmt::format("the picture moves more than {} pixels, so it gets no margin and is cut off", margin_limit));
+        return 0;
+    }
+
     void choose_framing(const Timing& timing) {
         if (options_.last_line >= camera_.screen().height) {
             throw Error(fmt::format("--line {}: the screen's lines are 0..{}", *options_.last_line,
                                     camera_.screen().height - 1));
         }
         int margin = options_.margin.value_or(options_.sheet_columns ? ExportOptions::automatic : 0);
-        if (margin == ExportOptions::automatic) margin = source_.fits_screen ? needed_margin(camera_.ppu(), timing) : 0;
-        camera_.set_framing({options_.last_line, margin, source_.fits_screen, options_.look});
+        const bool drawn = !source_.is_code && shows_whole_planes(camera_.ppu());
+        if (margin == ExportOptions::automatic) margin = drawn ? measure_margin(timing) : 0;
+        camera_.set_framing({options_.last_line, margin, drawn, options_.look});
         margin_ = margin * options_.look.scale;
 
         const Size size = camera_.size();

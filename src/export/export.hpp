@@ -26,8 +26,6 @@ struct ExportSource {
     std::function<Run()> start;
     /// Whether it has code of its own. If not, only effects and animated tiles move it.
     bool is_code = false;
-    /// Whether the screen is simply the size of the art, so that a margin can be drawn into.
-    bool fits_screen = false;
     /// The files that it has read, asked for once it has started. None of them is ever replaced.
     std::function<std::vector<std::string>()> inputs = [] { return std::vector<std::string>(); };
 };

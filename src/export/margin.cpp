@@ -15,6 +15,10 @@ Lines opened(Lines lines, int height) {
             lines.last >= height - 1 ? 2 * limits::screen_side : lines.last};
 }
 
+bool has_outline(const Plane& plane) {
+    return plane.visible && plane.edge_x == Edge::clear && plane.edge_y == Edge::clear;
+}
+
 Effects open_effects_on(const Ppu& ppu, const VideoObject& target) {
     Effects effects;
     for (const EffectBinding& binding : ppu.effects()) {
@@ -82,14 +86,27 @@ int overhang(const Plane& plane, const Effects& effects, int frame, Size screen)
 
 }  // namespace
 
-int needed_margin(Ppu& ppu, const Timing& timing) {
+bool shows_whole_planes(const Ppu& ppu) {
+    bool any = false;
+    for (const Plane& plane : ppu.planes()) {
+        if (!has_outline(plane)) continue;
+        const std::int64_t left = -plane.scroll_x.round();
+        const std::int64_t top = -plane.scroll_y.round();
+        if (left < 0 || left + plane.size().width > ppu.width()) return false;
+        if (top < 0 || top + plane.size().height > ppu.height()) return false;
+        any = true;
+    }
+    return any;
+}
+
+std::optional<int> needed_margin(Ppu& ppu, const Timing& timing) {
     int most = 0;
     for (const Plane& plane : ppu.planes()) {
         const Effects effects = open_effects_on(ppu, plane);
-        if (effects.empty() || !plane.visible || plane.edge_x != Edge::clear || plane.edge_y != Edge::clear) continue;
+        if (effects.empty() || !has_outline(plane)) continue;
         for (int i = 0; i < timing.count; ++i) {
             most = std::max(most, overhang(plane, effects, timing.frame(i), ppu.screen_size()));
-            if (most > margin_limit) return 0;
+            if (most > margin_limit) return std::nullopt;
         }
     }
     return most;

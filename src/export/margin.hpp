@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "export/clip.hpp"
 #include "hblank/ppu.hpp"
 
@@ -7,10 +9,14 @@ namespace hblank {
 
 inline constexpr int margin_limit = 1024;
 
+/// Whether the screen holds whole pictures, as opposed to a part of one or an endless repeat.
+/// Only then is there anything for a margin to save.
+bool shows_whole_planes(const Ppu& ppu);
+
 /// How far past any side of the screen the effects move a plane with clear edges, at the most, in the frames
-/// that are shown. Motion past margin_limit is taken to be scrolling, which no margin could hold, and gives 0.
+/// that are shown. Nothing if that is more than margin_limit.
 /// Like add_margin(), it changes the effects' ranges of lines.
-int needed_margin(Ppu& ppu, const Timing& timing);
+std::optional<int> needed_margin(Ppu& ppu, const Timing& timing);
 
 /// Enlarges the screen on every side. The old screen's pixels are drawn in the middle just as before, and the
 /// effects carry on over the margin. For scenes with no handlers, before the first frame.

@@ -98,10 +98,10 @@ TEST_CASE("a stopped frame shows the frame before, dimmed, below its line") {
     CHECK_THROWS_WITH(export_frames(source, {.path = folder / "a.png", .last_line = 4}), Contains("0..3"));
 }
 
-TEST_CASE("a source that frames itself gets a plain clear border") {
+TEST_CASE("code gets a plain clear border") {
     const TempFolder folder;
     ExportSource source = sea();
-    source.fits_screen = false;
+    source.is_code = true;
     export_frames(source, {.path = folder / "a.png", .margin = 3});
     Canvas expected(Size{26, 16});
     paste(frame_of(source, 0), expected.rows(), {3, 3});

@@ -55,6 +55,24 @@ TEST_CASE("a plane that wraps needs no margin") {
     CHECK(needed_margin(*picture_source(pixel_art({8, 8}, 3), wrap).start().ppu, Timing({0, 71}, 60)) == 0);
 }
 
+TEST_CASE("only a screen that holds the whole picture is drawn into its margin") {
+    const std::shared_ptr<Ppu> ppu = picture_source(pixel_art({8, 8}, 3)).start().ppu;
+    Plane& plane = ppu->planes()[0];
+    CHECK(shows_whole_planes(*ppu));
+    plane.scroll_x = -1;
+    CHECK_FALSE(shows_whole_planes(*ppu));
+    ppu->resize({9, 8});
+    CHECK(shows_whole_planes(*ppu));
+    plane.set_edge(Edge::wrap);
+    CHECK_FALSE(shows_whole_planes(*ppu));
+}
+
+TEST_CASE("the user is told when the picture moves too far for a margin") {
+    const TempFolder folder;
+    const ExportSource source = bent(pixel_art({8, 8}, 3), Wave{.amplitude = 2000});
+    CHECK(notes_of(source, {.path = folder / "a.png", .sheet_columns = 9}).find("cut off") != std::string::npos);
+}
+
 TEST_CASE("sprites keep their place in the picture when it gains a margin") {
     const auto add_sprite = [](Ppu& ppu, Plane& plane) {
         ppu.add_sprite(ppu.add_tileset(plane.bitmap(), {.tile = {4, 4}}), 5).move_to(9, 2);

@@ -23,7 +23,7 @@ inline ExportSource picture_source(const Canvas& art, const std::function<void(P
                        while (ppu->frame() < frame || ppu->line() < line) ppu->draw_line();
                    }};
     };
-    return {.start = start, .fits_screen = true};
+    return {.start = start};
 }
 
 template <class E>
