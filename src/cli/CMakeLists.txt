@@ -5,10 +5,7 @@ add_executable(hblank_cli ${sources})
 hblank_compile_options(hblank_cli)
 target_include_directories(hblank_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS HBLANK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(hblank_cli PRIVATE hblank::app hblank::roms hblank::export CLI11::CLI11 fmt::fmt)
-if(TARGET hblank::history)
-    target_link_libraries(hblank_cli PRIVATE hblank::history)
-endif()
+target_link_libraries(hblank_cli PRIVATE hblank::app hblank::roms hblank::export hblank::history CLI11::CLI11 fmt::fmt)
 
 # A ROM compiled at run time takes the library from the executable, which must therefore hold and export all of it.
 set(rom_layers hblank_ppu hblank_effects hblank_assets hblank_console)

@@ -86,17 +86,14 @@ int overhang(const Plane& plane, const Effects& effects, int frame, Size screen)
 
 }  // namespace
 
-bool shows_whole_planes(const Ppu& ppu) {
-    bool any = false;
+bool shows_a_whole_plane(const Ppu& ppu) {
     for (const Plane& plane : ppu.planes()) {
-        if (!has_outline(plane)) continue;
         const std::int64_t left = -plane.scroll_x.round();
         const std::int64_t top = -plane.scroll_y.round();
-        if (left < 0 || left + plane.size().width > ppu.width()) return false;
-        if (top < 0 || top + plane.size().height > ppu.height()) return false;
-        any = true;
+        const bool fits = left + plane.size().width <= ppu.width() && top + plane.size().height <= ppu.height();
+        if (has_outline(plane) && left >= 0 && top >= 0 && fits) return true;
     }
-    return any;
+    return false;
 }
 
 std::optional<int> needed_margin(Ppu& ppu, const Timing& timing) {

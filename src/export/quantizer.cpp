@@ -100,7 +100,7 @@ std::vector<Color> Histogram::best_colors(int count) const {
 }
 
 NearestColor::NearestColor(std::vector<Color> colors) : colors_(std::move(colors)) {
-    std::ranges::stable_sort(colors_, {}, &Color::g);
+    std::ranges::sort(colors_, {}, [](Color color) { return color.g << 16 | color.r << 8 | color.b; });
 }
 
 int NearestColor::search(Color color) const {
