@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace hblank {
@@ -11,7 +12,9 @@ struct alignas(4) Color {
     std::uint8_t b = 0;
     std::uint8_t a = 255;
 
-    friend constexpr bool operator==(Color, Color) = default;
+    friend constexpr bool operator==(Color x, Color y) {
+        return std::bit_cast<std::uint32_t>(x) == std::bit_cast<std::uint32_t>(y);
+    }
 };
 
 inline constexpr Color transparent{0, 0, 0, 0};

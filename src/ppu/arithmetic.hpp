@@ -32,10 +32,19 @@ constexpr Color multiply(Color x, Color y) {
 /// The rest of blend(), once the mode has combined the two colours.
 Color blend_combined(Color back, Color front, Color combined);
 
+/// An amount from 0 to 1 as a weight from 0 to 255.
+constexpr int weight_of(Fixed amount) {
+    return static_cast<int>((std::clamp<std::int64_t>(amount.raw(), 0, Fixed::one) * 255 + Fixed::one / 2) >> Fixed::fraction_bits);
+}
+
+constexpr Color lerp(Color from, Color to, int weight) {
+    const auto channel = [weight](int a, int b) { return divide_by_255(a * (255 - weight) + b * weight); };
+    return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
+}
+
 /// Tint and opacity as one colour to multiply by.
 constexpr Color shade_of(Color tint, Fixed opacity) {
-    const std::int64_t amount = std::clamp<std::int64_t>(opacity.raw(), 0, Fixed::one);
-    tint.a = divide_by_255(tint.a * static_cast<int>((amount * 255 + Fixed::one / 2) / Fixed::one));
+    if (opacity.raw() < Fixed::one) tint.a = divide_by_255(tint.a * weight_of(opacity));
     return tint;
 }
 

@@ -5,13 +5,6 @@
 namespace hblank {
 namespace {
 
-std::uint8_t lerp(int from, int to, int weight) { return divide_by_255(from * (255 - weight) + to * weight); }
-
-Color lerp(Color from, Color to, int weight) {
-    return {lerp(from.r, to.r, weight), lerp(from.g, to.g, weight), lerp(from.b, to.b, weight),
-            lerp(from.a, to.a, weight)};
-}
-
 Color combine(Color back, Color front, Blend mode) {
     switch (mode) {
         case Blend::add:
@@ -27,7 +20,7 @@ Color combine(Color back, Color front, Blend mode) {
 
 }  // namespace
 
-Color mix(Color from, Color to, double amount) { return lerp(from, to, shade_of(white, amount).a); }
+Color mix(Color from, Color to, double amount) { return lerp(from, to, weight_of(amount)); }
 
 Color blend(Color back, Color front, Blend mode) { return blend_combined(back, front, combine(back, front, mode)); }
 

@@ -6,15 +6,6 @@
 namespace hblank {
 namespace {
 
-/// Stands for the inverse of a scale of 0.
-constexpr double steepest = 2.0 * Fixed::one;
-
-Linear unturn_and_unscale(Turn turn, Fixed scale_x, Fixed scale_y) {
-    const double x = scale_x.raw() == 0 ? steepest : 1 / scale_x;
-    const double y = scale_y.raw() == 0 ? steepest : 1 / scale_y;
-    return {x * turn.cos, x * turn.sin, -y * turn.sin, y * turn.cos};
-}
-
 /// Far enough to be out of sight, near enough that sums of two do not overflow.
 constexpr int far_away = 1 << 28;
 
@@ -47,13 +38,6 @@ Turn::Turn(Fixed degrees) {
     const double radians = Fixed::from_raw(degrees.raw() % (360 * Fixed::one)) * (std::numbers::pi / 180);
     cos = std::cos(radians);
     sin = std::sin(radians);
-}
-
-Linear linear_of(const PlaneRegisters& plane, Turn turn) {
-    const Linear inner = unturn_and_unscale(turn, plane.scale_x, plane.scale_y);
-    const Matrix& m = plane.matrix;
-    return {m.xx * inner.xx + m.xy * inner.yx, m.xx * inner.xy + m.xy * inner.yy, m.yx * inner.xx + m.yy * inner.yx,
-            m.yx * inner.xy + m.yy * inner.yy};
 }
 
 bool windows_show(const PlaneRegisters& plane, int x, int line) {

@@ -26,7 +26,21 @@ struct Turn {
     double sin = 0;
 };
 
-Linear linear_of(const PlaneRegisters& plane, Turn turn);
+inline Linear unturn_and_unscale(Turn turn, Fixed scale_x, Fixed scale_y) {
+    // A scale of 0 counts as half the smallest that a register holds.
+    const auto inverse = [](Fixed scale) { return scale.raw() == 0 ? 2.0 * Fixed::one : 1 / scale; };
+    const double x = inverse(scale_x);
+    const double y = inverse(scale_y);
+    return {x * turn.cos, x * turn.sin, -y * turn.sin, y * turn.cos};
+}
+
+inline Linear linear_of(const PlaneRegisters& plane, Turn turn) {
+    const Linear inner = unturn_and_unscale(turn, plane.scale_x, plane.scale_y);
+    const Matrix& m = plane.matrix;
+    if (m.xx.raw() == Fixed::one && m.yy.raw() == Fixed::one && (m.xy.raw() | m.yx.raw()) == 0) return inner;
+    return {m.xx * inner.xx + m.xy * inner.yx, m.xx * inner.xy + m.xy * inner.yy, m.yx * inner.xx + m.yy * inner.yx,
+            m.yx * inner.xy + m.yy * inner.yy};
+}
 
 /// One line, in raw Fixed units: its pixel x shows the art's pixel ((u + x du) >> 16, (v + x dv) >> 16).
 /// Pixels are sampled at their centres, less one raw unit so that a tie goes towards minus infinity.

@@ -28,17 +28,19 @@ void Palette::cycle(int first, int last, int steps) {
 }
 
 void Palette::fade(Color target, double amount, int first, int last) {
+    const int weight = weight_of(amount);
     for (int i = first; i <= last; ++i) {
         check_range("entry", i, size);
         target.a = original_[i].a;
-        set(i, mix(original_[i], target, amount));
+        set(i, lerp(original_[i], target, weight));
     }
 }
 
 void Palette::cross_fade(const Palette& target, double amount, int first, int last) {
+    const int weight = weight_of(amount);
     for (int i = first; i <= last; ++i) {
         const Color to = target[i];
-        set(i, mix(original_[i], to, amount));
+        set(i, lerp(original_[i], to, weight));
     }
 }
 

@@ -59,8 +59,10 @@ std::map<std::string, Result> run_peers(const Options& options) {
             test::run({peer, options.art, std::to_string(options.size[0]), std::to_string(options.size[1])});
         if (outcome.status != 0) throw Error(peer + " failed: " + outcome.err);
         std::istringstream rows(outcome.out);
-        std::string name;
-        for (Result result; rows >> name >> result.microseconds >> std::hex >> result.crc;) {
+        for (std::string row; std::getline(rows, row);) {
+            std::string name;
+            Result result;
+            if (!(std::istringstream(row) >> name >> result.microseconds >> std::hex >> result.crc)) continue;
             if (!best.contains(name) || result.microseconds < best[name].microseconds) best[name] = result;
         }
     }

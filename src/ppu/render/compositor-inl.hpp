@@ -33,6 +33,19 @@ HWY_INLINE void merge_indices(std::uint8_t* to, const std::uint8_t* from, int co
     } while (i < count);
 }
 
+/// A line of indices in two pieces, as where a plane wraps: `count` from `first`, then the rest from `second`.
+struct Pieces {
+    HWY_INLINE Bytes at(int x) const {
+        if (x + byte_lanes <= count) return load(first + x);
+        const Bytes rest = load(second + (x - count));
+        return x >= count ? rest : hn::IfThenElse(hn::FirstN(bytes_tag, count - x), load(first + x), rest);
+    }
+
+    const std::uint8_t* first;
+    int count = INT_MAX;
+    const std::uint8_t* second = nullptr;
+};
+
 /// Indices of one palette are merged as bytes for as long as they keep coming, and looked up once.
 /// In each `add`, `from` is the pixel for the start of the span, which is not empty.
 class Compositor {
@@ -48,10 +61,10 @@ public:
 
     HWY_INLINE void add(const std::uint8_t* from, Span span, const PaletteTables& tables, Style style) {
         const bool whole = span.count() == width_;
-        if (!style.plain() || !tables.keyed || (!whole && tables.key < 0)) {
+        if (HWY_UNLIKELY(!style.plain() || !tables.keyed || (!whole && tables.key < 0))) {
             add_looked_up(from, span, tables, style);
         } else if (whole) {
-            add_whole(from, tables);
+            merge_line({from}, tables);
         } else {
             if (merging_ != &tables) {
                 flush();
@@ -59,6 +72,23 @@ public:
                 merging_ = &tables;
             }
             merge_indices(merged_ + span.begin, from, span.count(), static_cast<std::uint8_t>(tables.key));
+        }
+    }
+
+    /// For a whole line, in the plain style, of a keyed palette.
+    HWY_INLINE void merge_line(Pieces from, const PaletteTables& tables) {
+        std::uint8_t* const merged = merged_;
+        const int width = width_;
+        if (merging_ != &tables || tables.key < 0) {
+            flush();
+            merging_ = &tables;
+            for (int x = 0; x < width; x += byte_lanes) store(from.at(x), merged + x);
+            return;
+        }
+        const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
+        for (int x = 0; x < width; x += byte_lanes) {
+            const Bytes front = from.at(x);
+            store(hn::IfThenElse(hn::Eq(front, key), load(merged + x), front), merged + x);
         }
     }
 
@@ -86,25 +116,14 @@ public:
     }
 
 private:
-    HWY_INLINE void add_whole(const std::uint8_t* from, const PaletteTables& tables) {
-        std::uint8_t* const merged = merged_;
-        const int width = width_;
-        if (merging_ != &tables || tables.key < 0) {
-            flush();
-            copy_pixels(merged, from, width);
-            merging_ = &tables;
-            return;
-        }
-        const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
-        for (int x = 0; x < width; x += byte_lanes) {
-            const Bytes front = load(from + x);
-            store(hn::IfThenElse(hn::Eq(front, key), load(merged + x), front), merged + x);
-        }
-    }
-
     HWY_NOINLINE void add_looked_up(const std::uint8_t* from, Span span, const PaletteTables& tables, Style style) {
+        settle();
+        if (span.count() == width_ && tables.keyed && style.shade == white && backdrop_.a == 255) {
+            if (style.blend == Blend::add) return put_keyed<Blend::add>(from, tables);
+            if (style.blend == Blend::subtract) return put_keyed<Blend::subtract>(from, tables);
+        }
         Color* const colors = looked_up_;
-        for (int i = 0; i < span.count(); i += byte_lanes) look_up<false>(from + i, tables, colors + i);
+        for (int i = 0; i < span.count(); i += byte_lanes) look_up_into<false>(from + i, tables, colors + i);
         add(colors, span, style);
     }
 
@@ -116,32 +135,29 @@ private:
     }
 
     HWY_INLINE void flush() {
-        if (merging_ != nullptr) look_up_merged();
+        if (merging_ != nullptr) put_keyed<Blend::normal>(merged_, *std::exchange(merging_, nullptr));
     }
 
-    HWY_NOINLINE void look_up_merged() {
-        const PaletteTables& tables = *std::exchange(merging_, nullptr);
+    /// Puts a whole line of a keyed palette's indices on the colours. Any mode but normal needs those opaque.
+    template <Blend mode>
+    HWY_NOINLINE void put_keyed(const std::uint8_t* from, const PaletteTables& tables) {
         const bool started = std::exchange(started_, true);
         const bool has_key = tables.key >= 0;
         const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
-        const std::uint8_t* from = merged_;
         const std::uint8_t* const end = from + width_;
         for (Color* to = line_; from < end; from += byte_lanes, to += byte_lanes) {
             const auto holes = hn::Eq(load(from), key);
-            if (hn::AllFalse(bytes_tag, holes) || !has_key) {
-                look_up<true>(from, tables, to);
+            if (mode == Blend::normal && (hn::AllFalse(bytes_tag, holes) || !has_key)) {
+                look_up_into<true>(from, tables, to);
                 continue;
             }
             if (!started) fill_pixels(to, byte_lanes, backdrop_);
-            if (hn::AllTrue(bytes_tag, holes)) continue;
-            alignas(64) std::uint32_t room[byte_lanes];
-            auto* colors = reinterpret_cast<Color*>(room);
-            look_up<false>(from, tables, colors);
-            HWY_UNROLL(4)
-            for (int i = 0; i < byte_lanes; i += pixel_lanes) {
-                const Pixels front = load(colors + i);
-                store(hn::IfThenElse(hn::TestBit(front, hn::Set(pixels_tag, 1U << 31)), front, load(to + i)), to + i);
-            }
+            if (has_key && hn::AllTrue(bytes_tag, holes)) continue;
+            look_up<false>(from, tables, [to](int i, Pixels front) HWY_ATTR {
+                const Pixels back = load(to + i);
+                const Pixels combined = mode == Blend::normal ? front : hn::Or(combine<mode>(back, front), splat(black));
+                store(hn::IfThenElse(hn::TestBit(front, hn::Set(pixels_tag, 1U << 31)), combined, back), to + i);
+            });
         }
     }
 

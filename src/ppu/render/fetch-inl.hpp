@@ -38,7 +38,7 @@ struct SurfaceReader {
 /// Reads an indexed surface as colours, for a palette with no entry to stand for what is outside.
 struct PalettedReader {
     void copy(Color* out, int u, int v, int count) const {
-        for (int i = 0; i < count; i += byte_lanes) look_up<false>(pixels + v * pitch + u + i, tables, out + i);
+        for (int i = 0; i < count; i += byte_lanes) look_up_into<false>(pixels + v * pitch + u + i, tables, out + i);
     }
     HWY_INLINE Color at(int offset) const { return tables.colors[pixels[offset]]; }
 
@@ -216,9 +216,15 @@ HWY_NOINLINE void read_columns(const Reader& given, Pixel* out, const Walk& whol
         }
     };
     if (is_run(walk.ray) && walk.shifts == nullptr) {
+        const std::int64_t first = walk.x.edge == Edge::wrap ? wrap(walk.ray.column(), walk.x.size) : walk.ray.column();
         for_each_column([&](int x, int count, std::int64_t offset) HWY_ATTR {
             const int row = row_within((walk.ray.v + offset) >> Fixed::fraction_bits, walk.y);
-            read_run(reader, out + x, walk.ray.column() + x, row, count, walk.x);
+            const std::int64_t u = first + x;
+            if (HWY_LIKELY((u | row) >= 0 && u + count <= walk.x.size)) {
+                reader.copy(out + x, static_cast<int>(u), row, count);
+            } else {
+                read_run(reader, out + x, u, row, count, walk.x);
+            }
         });
         return;
     }

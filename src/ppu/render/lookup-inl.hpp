@@ -56,9 +56,10 @@ alignas(64) inline constexpr auto lookup_order = [] {
     return order;
 }();
 
-/// Looks up one vector of indices. If they are known to be `opaque`, alpha is spared.
-template <bool opaque>
-HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, Color* to) {
+/// Looks up one vector of indices, and calls `put(i, colors)` for each quarter of it.
+/// If they are known to be `opaque`, alpha is spared.
+template <bool opaque, class Put>
+HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, Put put) {
     const Bytes given = load(from);
     const Bytes indices = pick_bytes(given, given, load(lookup_order.data()));
     const hn::Mask<decltype(bytes_tag)> upper{_mm512_movepi8_mask(indices.raw)};
@@ -71,22 +72,36 @@ HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, C
     const Bytes green = channel(1);
     const Bytes blue = channel(2);
     const Bytes alpha = opaque ? splat(std::uint8_t{255}) : channel(3);
-    const auto put = [&](Halves red_green, Halves blue_alpha, Color* at) HWY_ATTR {
-        store(hn::ZipLower(pixels_tag, red_green, blue_alpha), at);
-        store(hn::ZipUpper(pixels_tag, red_green, blue_alpha), at + pixel_lanes);
+    const auto put_half = [&](int i, Halves red_green, Halves blue_alpha) HWY_ATTR {
+        put(i, hn::ZipLower(pixels_tag, red_green, blue_alpha));
+        put(i + pixel_lanes, hn::ZipUpper(pixels_tag, red_green, blue_alpha));
     };
-    put(hn::ZipLower(halves_tag, red, green), hn::ZipLower(halves_tag, blue, alpha), to);
-    put(hn::ZipUpper(halves_tag, red, green), hn::ZipUpper(halves_tag, blue, alpha), to + 2 * pixel_lanes);
+    put_half(0, hn::ZipLower(halves_tag, red, green), hn::ZipLower(halves_tag, blue, alpha));
+    put_half(2 * pixel_lanes, hn::ZipUpper(halves_tag, red, green), hn::ZipUpper(halves_tag, blue, alpha));
+}
+
+template <bool opaque>
+HWY_INLINE void look_up_into(const std::uint8_t* from, const PaletteTables& tables, Color* to) {
+    look_up<opaque>(from, tables, [to](int i, Pixels colors) HWY_ATTR { store(colors, to + i); });
 }
 
 #else
 
-/// Without byte permutes, a plain loop is as fast as a gather.
+/// Without byte permutes, a plain loop is faster than a gather, unless the colours are wanted in vectors.
 template <bool opaque>
-HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, Color* to) {
+HWY_INLINE void look_up_into(const std::uint8_t* from, const PaletteTables& tables, Color* to) {
     const Color* colors = tables.colors;
     HWY_UNROLL(64)
     for (int i = 0; i < byte_lanes; ++i) std::memcpy(to + i, colors + from[i], sizeof(Color));
+}
+
+template <bool opaque, class Put>
+HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, Put put) {
+    HWY_UNROLL(4)
+    for (int i = 0; i < byte_lanes; i += pixel_lanes) {
+        const Ints indices = hn::PromoteTo(ints_tag, hn::LoadU(hn::Rebind<std::uint8_t, decltype(ints_tag)>(), from + i));
+        put(i, hn::GatherIndex(pixels_tag, reinterpret_cast<const std::uint32_t*>(tables.colors), indices));
+    }
 }
 
 #endif

@@ -48,10 +48,13 @@ void plan_map(PlanePlan& plan, const TileMap& map, const Art& art, const FlatMap
 }  // namespace
 
 void PlanePlan::plan_transform() {
-    if (plane->angle.raw() != seen.angle.raw()) turn = Turn(plane->angle);
-    remember(*this, transform_offset, look_offset);
+    if (plane->angle.raw() != turned_by.raw()) {
+        turned_by = plane->angle;
+        turn = Turn(turned_by);
+    }
     linear = linear_of(*plane, turn);
     transformed = linear != Linear{};
+    if (!transformed) remember(*this, transform_offset, look_offset);
 }
 
 void PlanePlan::plan_look(const Art& art, const FlatMaps& flats) {
@@ -85,6 +88,7 @@ void PlanePlan::plan_look(const Art& art, const FlatMaps& flats) {
     }
     simple = draws && surface.indices != nullptr && !windowed && mosaic == Size{1, 1} && now.columns == nullptr &&
              now.displacement == nullptr && now.lines.first <= 0 && now.lines.last >= screen.height - 1;
+    looping = simple && style.plain() && x.edge == Edge::wrap && y.edge == Edge::wrap && x.size >= screen.width;
 }
 
 }  // namespace hblank

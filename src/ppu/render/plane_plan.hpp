@@ -27,12 +27,14 @@ struct PlanePlan {
     PlaneRegisters seen;
     bool valid = false;
 
-    bool transformed = false;
+    bool transformed = false;  ///< Then it is planned anew for each line: that is quicker than looking for changes.
+    Fixed turned_by;
     Turn turn;
     Linear linear;
 
     bool draws = false;   ///< Apart from its window colour.
     bool simple = false;  ///< Indexed, on every line, with no windows, mosaic, columns or displacement.
+    bool looping = false;  ///< Simple, plain in style, and it wraps no more than once across the screen.
     bool windowed = false;
     bool has_priority = false;
     Size mosaic;

@@ -17,7 +17,7 @@ namespace hblank::HWY_NAMESPACE {
 
 HWY_INLINE void bring_up_to_date(PlanePlan& plan, const Scene& scene) {
     const PlaneRegisters* now = plan.plane;
-    if (!same_bytes<PlanePlan::transform_offset, PlanePlan::look_offset>(now, &plan.seen)) plan.plan_transform();
+    if (plan.transformed || !same_bytes<PlanePlan::transform_offset, PlanePlan::look_offset>(now, &plan.seen)) plan.plan_transform();
     const bool same_look = same_bytes<PlanePlan::look_offset, sizeof(PlaneRegisters)>(now, &plan.seen);
     if (HWY_UNLIKELY(!same_look || !plan.valid)) plan.plan_look(scene.art, scene.flats);
 }
@@ -167,19 +167,25 @@ private:
     Walk walk_;
 };
 
-/// Draws the cells without priority. The commonest kind of plane skips the questions that it has no need of.
+inline HWY_NOINLINE void draw_simple_plane(const PlanePlan& plan, const Scene& scene, Compositor& out) {
+    const Walk walk = walk_of(plan, scene.vram.line(), scene.vram.width());
+    const auto [first, span] = fetch(index_reader(plan.surface, *plan.tables), walk, nullptr, scene.scratch);
+    if (!span.empty()) out.add(first, span, *plan.tables, plan.style);
+}
+
+/// Draws the cells without priority. The commoner a kind of plane, the fewer questions it is asked.
 HWY_INLINE void draw_plane(PlanePlan& plan, const Scene& scene, Compositor& out) {
     bring_up_to_date(plan, scene);
-    if (HWY_LIKELY(plan.simple)) {
-        const PaletteTables& tables = fresh(*plan.tables);
-        if (HWY_LIKELY(surface_serves(plan, tables, false))) {
-            const Walk walk = walk_of(plan, scene.vram.line(), scene.vram.width());
-            const auto [first, span] = fetch(index_reader(plan.surface, tables), walk, nullptr, scene.scratch);
-            if (!span.empty()) out.add(first, span, tables, plan.style);
-            return;
-        }
+    if (HWY_UNLIKELY(!plan.simple || !surface_serves(plan, fresh(*plan.tables), plan.looping))) {
+        PlaneLine(plan, scene, out).draw(false);
+    } else if (HWY_UNLIKELY(!plan.looping || plan.transformed || !plan.tables->keyed)) {
+        draw_simple_plane(plan, scene, out);
+    } else {
+        const Ray ray = scrolled_ray(*plan.plane, scene.vram.line());
+        const std::uint8_t* row = plan.surface.indices + wrap(ray.row(), plan.y.size) * plan.surface.pitch;
+        const int column = wrap(ray.column(), plan.x.size);
+        out.merge_line({row + column, plan.x.size - column, row}, *plan.tables);
     }
-    PlaneLine(plan, scene, out).draw(false);
 }
 
 }  // namespace hblank::HWY_NAMESPACE

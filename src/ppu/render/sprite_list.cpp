@@ -41,52 +41,51 @@ void SpriteList::rebuild(const Vram& vram, const Art& art) {
     for (int id = count(); id < sprites.count(); ++id) order_.push_back({0, id});
     rank_.resize(order_.size());
     plans_.resize(order_.size());
+    ranked_.resize(order_.size());
     behind_.resize(vram.planes().count());
     words_ = (count() + 63) / 64;
     line_ = vram.line();
     active_.assign(words_, 0);
     toggles_.assign(static_cast<std::size_t>(words_) * (vram.height() + 1), 0);
 
+    for (const Sprite& sprite : sprites) plan_sprite(plans_[sprite.id()], sprite, art);
     for (Entry& entry : order_) entry.depth = sprites[entry.id].depth.get().raw();
     if (!std::ranges::is_sorted(order_)) std::ranges::sort(order_);
-    for (int rank = 0; rank < count(); ++rank) {
-        rank_[order_[rank].id] = rank;
-        plan_sprite(plans_[rank], sprites[order_[rank].id], art);
-        toggle(rank);
-    }
+    for (int rank = 0; rank < count(); ++rank) place(rank, order_[rank]);
     count_behind();
 }
 
 void SpriteList::update(const Sprite& sprite, const Art& art) {
-    int rank = rank_[sprite.id()];
+    const Entry entry{sprite.depth.get().raw(), sprite.id()};
+    int rank = rank_[entry.id];
+    const bool new_depth = entry != order_[rank];
     toggle(rank);
-    plans_[rank].area = {};
-    if (const Entry entry{sprite.depth.get().raw(), sprite.id()}; entry != order_[rank]) {
-        for (; rank > 0 && entry < order_[rank - 1]; --rank) move(rank - 1, rank);
-        for (; rank + 1 < count() && order_[rank + 1] < entry; ++rank) move(rank + 1, rank);
-        order_[rank] = entry;
-        rank_[entry.id] = rank;
-        count_behind();
-    }
-    plan_sprite(plans_[rank], sprite, art);
-    toggle(rank);
+    plan_sprite(plans_[entry.id], sprite, art);
+    for (; rank > 0 && entry < order_[rank - 1]; --rank) move(rank - 1, rank);
+    for (; rank + 1 < count() && order_[rank + 1] < entry; ++rank) move(rank + 1, rank);
+    place(rank, entry);
+    if (new_depth) count_behind();
 }
 
 /// Puts a sprite on the lines that are left, or takes it off them again.
-void SpriteList::toggle(int rank) {
-    const Rect area = plans_[rank].area;
+inline void SpriteList::toggle(int rank) {
+    const Rect area = ranked_[rank]->area;
     if (area.empty() || area.bottom() <= line_) return;
     const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
     (area.y <= line_ ? active_[rank / 64] : toggles_[area.y * words_ + rank / 64]) ^= bit;
     toggles_[area.bottom() * words_ + rank / 64] ^= bit;
 }
 
-void SpriteList::move(int from, int to) {
+inline void SpriteList::place(int rank, Entry entry) {
+    order_[rank] = entry;
+    ranked_[rank] = &plans_[entry.id];
+    rank_[entry.id] = rank;
+    toggle(rank);
+}
+
+inline void SpriteList::move(int from, int to) {
     toggle(from);
-    order_[to] = order_[from];
-    plans_[to] = plans_[from];
-    rank_[order_[to].id] = to;
-    toggle(to);
+    place(to, order_[from]);
 }
 
 void SpriteList::count_behind() {

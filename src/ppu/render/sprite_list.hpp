@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -42,17 +41,9 @@ public:
     /// How many of the sprites are behind that plane.
     int behind(int plane) const { return behind_[plane]; }
 
-    /// Calls `draw(plan)` for those on this line among the sprites from `first` up to, but not including, `end`.
-    template <class Draw>
-    void for_each(int first, int end, Draw draw) const {
-        const SpritePlan* const plans = plans_.data();
-        for (int base = first & ~63; base < end; base += 64) {
-            std::uint64_t bits = active_[base / 64];
-            if (base < first) bits &= ~std::uint64_t{0} << (first - base);
-            if (end - base < 64) bits &= (std::uint64_t{1} << (end - base)) - 1;
-            for (; bits != 0; bits &= bits - 1) draw(plans[base + std::countr_zero(bits)]);
-        }
-    }
+    /// Bit n is set if the sprite ranked base + n is on this line. `base` is a multiple of 64.
+    std::uint64_t on_line(int base) const { return active_[base / 64]; }
+    const SpritePlan* const* by_rank() const { return ranked_.data(); }
 
 private:
     struct Entry {
@@ -63,12 +54,14 @@ private:
     };
 
     void toggle(int rank);
+    void place(int rank, Entry entry);
     void move(int from, int to);
     void count_behind();
 
     std::vector<Entry> order_;
-    std::vector<int> rank_;          ///< By id.
-    std::vector<SpritePlan> plans_;  ///< By rank, as are the bits.
+    std::vector<const SpritePlan*> ranked_;
+    std::vector<SpritePlan> plans_;  ///< These two are by id, and the rest by rank.
+    std::vector<int> rank_;
     std::vector<int> behind_;
     std::vector<std::uint64_t> active_;
     std::vector<std::uint64_t> toggles_;  ///< For each line, the bits that change as it begins.

@@ -6,6 +6,9 @@
 #define HBLANK_SPRITES_INL
 #endif
 
+#include <array>
+#include <bit>
+
 #include "ppu/render/compositor-inl.hpp"
 #include "ppu/render/planes-inl.hpp"
 
@@ -68,18 +71,25 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Scene& scen
 inline HWY_NOINLINE void draw_sprites(int first, int end, const Scene& scene, Compositor& out) {
     const int line = scene.vram.line();
     std::uint8_t* const merged = out.merged();
+    const SpritePlan* const* const ranked = scene.sprites.by_rank();
     const PaletteTables* merging = nullptr;
     std::uint8_t key = 0;
-    scene.sprites.for_each(first, end, [&](const SpritePlan& sprite) HWY_ATTR {
-        if (HWY_LIKELY(sprite.direct == merging && merging != nullptr)) {
-            const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
-            merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
-            return;
+    for (int base = first & ~63; base < end; base += 64) {
+        std::uint64_t bits = scene.sprites.on_line(base);
+        if (base < first) bits &= ~std::uint64_t{0} << (first - base);
+        if (end - base < 64) bits &= (std::uint64_t{1} << (end - base)) - 1;
+        for (; bits != 0; bits &= bits - 1) {
+            const SpritePlan& sprite = *ranked[base + std::countr_zero(bits)];
+            if (HWY_LIKELY(sprite.direct == merging && merging != nullptr)) {
+                const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
+                merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
+                continue;
+            }
+            draw_sprite(sprite, scene, out);
+            merging = out.merging();
+            if (merging != nullptr) key = static_cast<std::uint8_t>(merging->key);
         }
-        draw_sprite(sprite, scene, out);
-        merging = out.merging();
-        if (merging != nullptr) key = static_cast<std::uint8_t>(merging->key);
-    });
+    }
 }
 
 }  // namespace hblank::HWY_NAMESPACE
