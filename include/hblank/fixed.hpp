@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <type_traits>
 
@@ -39,13 +40,14 @@ public:
 
 private:
     static constexpr std::int64_t to_raw(double value) {
-        constexpr auto limit = static_cast<double>(max_raw);
-        const double scaled = value * one;
-        if (scaled > -limit && scaled < limit) {
-            return static_cast<std::int64_t>(scaled + (scaled < 0 ? -0.5 : 0.5));
-        }
-        if (scaled > 0) return max_raw;
-        return scaled < 0 ? -max_raw : 0;
+        // A double of this size has 16 fraction bits, so adding it rounds the value and leaves it in the low bits.
+        constexpr double carrier = 0x1.8p36;
+        const auto raw = static_cast<std::int64_t>(std::bit_cast<std::uint64_t>(value + carrier) -
+                                                   std::bit_cast<std::uint64_t>(carrier));
+        if (raw >= -max_raw && raw <= max_raw) [[likely]]
+            return raw;
+        if (value > 0) return max_raw;
+        return value < 0 ? -max_raw : 0;
     }
 
     std::int64_t raw_ = 0;

@@ -27,7 +27,11 @@ public:
             palette_->set(index_, color);
             return *this;
         }
-        Entry& operator=(const Entry& other) { return *this = Color(other); }
+        /// Copies the colour.
+        Entry& operator=(const Entry& other) {
+            if (this != &other) palette_->set(index_, other);
+            return *this;
+        }
 
     private:
         Palette* palette_;

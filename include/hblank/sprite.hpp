@@ -27,7 +27,10 @@ public:
     operator Read() const { return value_; }
 
     Tracked& operator=(T value);
-    Tracked& operator=(const Tracked& other) { return *this = other.get(); }
+    Tracked& operator=(const Tracked& other) {
+        if (this != &other) *this = other.get();
+        return *this;
+    }
     Tracked& operator+=(Read other) { return *this = static_cast<T>(value_ + other); }
     Tracked& operator-=(Read other) { return *this = static_cast<T>(value_ - other); }
     Tracked& operator*=(Read other) { return *this = static_cast<T>(value_ * other); }
@@ -98,7 +101,7 @@ private:
 
 template <class T>
 Tracked<T>& Tracked<T>::operator=(T value) {
-    if (owner_->watched()) owner_->announce_field(this, &value);
+    if (owner_->watched()) owner_->announce_field(this, static_cast<const void*>(&value));
     value_ = value;
     return *this;
 }

@@ -34,7 +34,8 @@ Color blend_combined(Color back, Color front, Color combined);
 
 /// An amount from 0 to 1 as a weight from 0 to 255.
 constexpr int weight_of(Fixed amount) {
-    return static_cast<int>((std::clamp<std::int64_t>(amount.raw(), 0, Fixed::one) * 255 + Fixed::one / 2) >> Fixed::fraction_bits);
+    return static_cast<int>((std::clamp<std::int64_t>(amount.raw(), 0, Fixed::one) * 255 + Fixed::one / 2) >>
+                            Fixed::fraction_bits);
 }
 
 constexpr Color lerp(Color from, Color to, int weight) {

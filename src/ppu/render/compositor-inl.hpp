@@ -19,32 +19,20 @@ namespace hblank::HWY_NAMESPACE {
 
 /// Copies the indices that are not the key, to anywhere in a line.
 HWY_INLINE void merge_indices(std::uint8_t* to, const std::uint8_t* from, int count, std::uint8_t key) {
-    int i = 0;
-    do {
-        const auto front = hn::LoadU(sixteen_tag, from + i);
-        const auto shown =
-            hn::And(hn::Ne(front, hn::Set(sixteen_tag, key)), hn::FirstN(sixteen_tag, std::min(count - i, 16)));
+    const auto merge = [&](auto wanted) HWY_ATTR {
+        const auto front = hn::LoadU(sixteen_tag, from);
+        const auto shown = hn::And(hn::Ne(front, hn::Set(sixteen_tag, key)), wanted);
 #if HWY_TARGET <= HWY_AVX3
-        hn::BlendedStore(front, shown, sixteen_tag, to + i);
+        hn::BlendedStore(front, shown, sixteen_tag, to);
 #else
-        hn::StoreU(hn::IfThenElse(shown, front, hn::LoadU(sixteen_tag, to + i)), sixteen_tag, to + i);
+        hn::StoreU(hn::IfThenElse(shown, front, hn::LoadU(sixteen_tag, to)), sixteen_tag, to);
 #endif
-        i += 16;
-    } while (i < count);
+    };
+    for (; HWY_UNLIKELY(count > 16); count -= 16, from += 16, to += 16) merge(hn::FirstN(sixteen_tag, 16));
+    const hn::RebindToSigned<decltype(sixteen_tag)> places_tag;
+    merge(hn::RebindMask(sixteen_tag,
+                         hn::Lt(hn::Iota(places_tag, 0), hn::Set(places_tag, static_cast<std::int8_t>(count)))));
 }
-
-/// A line of indices in two pieces, as where a plane wraps: `count` from `first`, then the rest from `second`.
-struct Pieces {
-    HWY_INLINE Bytes at(int x) const {
-        if (x + byte_lanes <= count) return load(first + x);
-        const Bytes rest = load(second + (x - count));
-        return x >= count ? rest : hn::IfThenElse(hn::FirstN(bytes_tag, count - x), load(first + x), rest);
-    }
-
-    const std::uint8_t* first;
-    int count = INT_MAX;
-    const std::uint8_t* second = nullptr;
-};
 
 /// Indices of one palette are merged as bytes for as long as they keep coming, and looked up once.
 /// In each `add`, `from` is the pixel for the start of the span, which is not empty.
@@ -122,9 +110,8 @@ private:
             if (style.blend == Blend::add) return put_keyed<Blend::add>(from, tables);
             if (style.blend == Blend::subtract) return put_keyed<Blend::subtract>(from, tables);
         }
-        Color* const colors = looked_up_;
-        for (int i = 0; i < span.count(); i += byte_lanes) look_up_into<false>(from + i, tables, colors + i);
-        add(colors, span, style);
+        look_up(from, span.count(), tables, looked_up_);
+        add(looked_up_, span, style);
     }
 
     /// Brings the line of colours up to date.
@@ -140,22 +127,24 @@ private:
 
     /// Puts a whole line of a keyed palette's indices on the colours. Any mode but normal needs those opaque.
     template <Blend mode>
-    HWY_NOINLINE void put_keyed(const std::uint8_t* from, const PaletteTables& tables) {
+    HWY_NOINLINE HWY_FLATTEN void put_keyed(const std::uint8_t* from, const PaletteTables& tables) {
         const bool started = std::exchange(started_, true);
+        const Lookup lookup(tables);
         const bool has_key = tables.key >= 0;
         const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
         const std::uint8_t* const end = from + width_;
         for (Color* to = line_; from < end; from += byte_lanes, to += byte_lanes) {
             const auto holes = hn::Eq(load(from), key);
             if (mode == Blend::normal && (hn::AllFalse(bytes_tag, holes) || !has_key)) {
-                look_up_into<true>(from, tables, to);
+                lookup.into<true>(from, to);
                 continue;
             }
             if (!started) fill_pixels(to, byte_lanes, backdrop_);
             if (has_key && hn::AllTrue(bytes_tag, holes)) continue;
-            look_up<false>(from, tables, [to](int i, Pixels front) HWY_ATTR {
+            lookup.each<false>(from, [to](int i, Pixels front) HWY_ATTR {
                 const Pixels back = load(to + i);
-                const Pixels combined = mode == Blend::normal ? front : hn::Or(combine<mode>(back, front), splat(black));
+                const Pixels combined =
+                    mode == Blend::normal ? front : hn::Or(combine<mode>(back, front), splat(black));
                 store(hn::IfThenElse(hn::TestBit(front, hn::Set(pixels_tag, 1U << 31)), combined, back), to + i);
             });
         }

@@ -8,6 +8,7 @@
 #include "ppu/render/scene.hpp"
 
 #if HWY_TARGET != HWY_SCALAR
+#include "ppu/render/planes-inl.hpp"
 #include "ppu/render/sprites-inl.hpp"
 #endif
 

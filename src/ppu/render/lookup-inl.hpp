@@ -49,62 +49,87 @@ HWY_INLINE Bytes pick_bytes(Bytes low, Bytes high, Bytes indices) {
     return Bytes{_mm512_permutex2var_epi8(low.raw, indices.raw, high.raw)};
 }
 
-/// The order that the interleaving in look_up undoes, since that works within blocks of 16 bytes.
+/// The order that the interleaving in Lookup undoes, since that works within blocks of 16 bytes.
 alignas(64) inline constexpr auto lookup_order = [] {
     std::array<std::uint8_t, 64> order{};
     for (int i = 0; i < 64; ++i) order[i] = static_cast<std::uint8_t>(i % 4 + i / 4 % 4 * 16 + i / 16 * 4);
     return order;
 }();
 
-/// Looks up one vector of indices, and calls `put(i, colors)` for each quarter of it.
-/// If they are known to be `opaque`, alpha is spared.
-template <bool opaque, class Put>
-HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, Put put) {
-    const Bytes given = load(from);
-    const Bytes indices = pick_bytes(given, given, load(lookup_order.data()));
-    const hn::Mask<decltype(bytes_tag)> upper{_mm512_movepi8_mask(indices.raw)};
-    const auto channel = [&](int number) HWY_ATTR {
-        const std::uint8_t* table = tables.channels[number].data();
-        return hn::IfThenElse(upper, pick_bytes(load(table + 128), load(table + 192), indices),
-                              pick_bytes(load(table), load(table + 64), indices));
-    };
-    const Bytes red = channel(0);
-    const Bytes green = channel(1);
-    const Bytes blue = channel(2);
-    const Bytes alpha = opaque ? splat(std::uint8_t{255}) : channel(3);
-    const auto put_half = [&](int i, Halves red_green, Halves blue_alpha) HWY_ATTR {
-        put(i, hn::ZipLower(pixels_tag, red_green, blue_alpha));
-        put(i + pixel_lanes, hn::ZipUpper(pixels_tag, red_green, blue_alpha));
-    };
-    put_half(0, hn::ZipLower(halves_tag, red, green), hn::ZipLower(halves_tag, blue, alpha));
-    put_half(2 * pixel_lanes, hn::ZipUpper(halves_tag, red, green), hn::ZipUpper(halves_tag, blue, alpha));
-}
+/// Looks up a vector of indices at a time. If they are known to be `opaque`, alpha is spared.
+class Lookup {
+public:
+    HWY_INLINE explicit Lookup(const PaletteTables& tables) : order_(load(lookup_order.data())) {
+        HWY_UNROLL(16)
+        for (int n = 0; n < 16; ++n) quarters_[n] = load(&tables.channels[n / 4][n % 4 * 64]);
+    }
 
-template <bool opaque>
-HWY_INLINE void look_up_into(const std::uint8_t* from, const PaletteTables& tables, Color* to) {
-    look_up<opaque>(from, tables, [to](int i, Pixels colors) HWY_ATTR { store(colors, to + i); });
-}
+    /// Calls `put(i, colors)` for each quarter of the vector.
+    template <bool opaque, class Put>
+    HWY_INLINE void each(const std::uint8_t* from, Put put) const {
+        const Bytes indices{_mm512_maskz_permutexvar_epi8(~__mmask64{0}, order_.raw, load(from).raw)};
+        const hn::Mask<decltype(bytes_tag)> upper{_mm512_movepi8_mask(indices.raw)};
+        const auto channel = [&](const Bytes* table) HWY_ATTR {
+            // Each permute leaves the other half's indices in place, for the next.
+            const __m512i half = _mm512_mask2_permutex2var_epi8(table[2].raw, indices.raw, upper.raw, table[3].raw);
+            return Bytes{_mm512_mask2_permutex2var_epi8(table[0].raw, half, hn::Not(upper).raw, table[1].raw)};
+        };
+        const Bytes red = channel(quarters_);
+        const Bytes green = channel(quarters_ + 4);
+        const Bytes blue = channel(quarters_ + 8);
+        const Bytes alpha = opaque ? splat(std::uint8_t{255}) : channel(quarters_ + 12);
+        const auto put_half = [&](int i, Halves red_green, Halves blue_alpha) HWY_ATTR {
+            put(i, hn::ZipLower(pixels_tag, red_green, blue_alpha));
+            put(i + pixel_lanes, hn::ZipUpper(pixels_tag, red_green, blue_alpha));
+        };
+        put_half(0, hn::ZipLower(halves_tag, red, green), hn::ZipLower(halves_tag, blue, alpha));
+        put_half(2 * pixel_lanes, hn::ZipUpper(halves_tag, red, green), hn::ZipUpper(halves_tag, blue, alpha));
+    }
+
+    template <bool opaque>
+    HWY_INLINE void into(const std::uint8_t* from, Color* to) const {
+        each<opaque>(from, [to](int i, Pixels colors) HWY_ATTR { store(colors, to + i); });
+    }
+
+private:
+    Bytes order_;
+    Bytes quarters_[16];
+};
 
 #else
 
 /// Without byte permutes, a plain loop is faster than a gather, unless the colours are wanted in vectors.
-template <bool opaque>
-HWY_INLINE void look_up_into(const std::uint8_t* from, const PaletteTables& tables, Color* to) {
-    const Color* colors = tables.colors;
-    HWY_UNROLL(64)
-    for (int i = 0; i < byte_lanes; ++i) std::memcpy(to + i, colors + from[i], sizeof(Color));
-}
+class Lookup {
+public:
+    explicit Lookup(const PaletteTables& tables) : colors_(reinterpret_cast<const std::uint32_t*>(tables.colors)) {}
 
-template <bool opaque, class Put>
-HWY_INLINE void look_up(const std::uint8_t* from, const PaletteTables& tables, Put put) {
-    HWY_UNROLL(4)
-    for (int i = 0; i < byte_lanes; i += pixel_lanes) {
-        const Ints indices = hn::PromoteTo(ints_tag, hn::LoadU(hn::Rebind<std::uint8_t, decltype(ints_tag)>(), from + i));
-        put(i, hn::GatherIndex(pixels_tag, reinterpret_cast<const std::uint32_t*>(tables.colors), indices));
+    template <bool opaque, class Put>
+    HWY_INLINE void each(const std::uint8_t* from, Put put) const {
+        const hn::Rebind<std::uint8_t, decltype(ints_tag)> quarter_tag;
+        HWY_UNROLL(4)
+        for (int i = 0; i < byte_lanes; i += pixel_lanes) {
+            put(i, hn::GatherIndex(pixels_tag, colors_, hn::PromoteTo(ints_tag, hn::LoadU(quarter_tag, from + i))));
+        }
     }
-}
+
+    template <bool opaque>
+    HWY_INLINE void into(const std::uint8_t* from, Color* to) const {
+        HWY_UNROLL(64)
+        for (int i = 0; i < byte_lanes; ++i) std::memcpy(static_cast<void*>(to + i), colors_ + from[i], sizeof(Color));
+    }
+
+private:
+    const std::uint32_t* colors_;
+};
 
 #endif
+
+/// It may go on past `count`, to the end of a vector.
+inline HWY_NOINLINE HWY_FLATTEN void look_up(const std::uint8_t* from, int count, const PaletteTables& tables,
+                                             Color* to) {
+    const Lookup lookup(tables);
+    for (int i = 0; i < count; i += byte_lanes) lookup.into<false>(from + i, to + i);
+}
 
 }  // namespace hblank::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

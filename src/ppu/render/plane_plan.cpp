@@ -86,9 +86,10 @@ void PlanePlan::plan_look(const Art& art, const FlatMaps& flats) {
         surface = Surface(now.bitmap(), {0, 0, x.size, y.size});
         if (now.bitmap().indexed()) tables = &art.tables(now.palette());
     }
-    simple = draws && surface.indices != nullptr && !windowed && mosaic == Size{1, 1} && now.columns == nullptr &&
-             now.displacement == nullptr && now.lines.first <= 0 && now.lines.last >= screen.height - 1;
-    looping = simple && style.plain() && x.edge == Edge::wrap && y.edge == Edge::wrap && x.size >= screen.width;
+    simple = draws && surface.indices != nullptr && !windowed && mosaic == Size{1, 1} && now.displacement == nullptr &&
+             now.lines.first <= 0 && now.lines.last >= screen.height - 1;
+    looping = simple && now.columns == nullptr && style.plain() && x.edge == Edge::wrap && y.edge == Edge::wrap &&
+              x.size >= screen.width;
 }
 
 }  // namespace hblank

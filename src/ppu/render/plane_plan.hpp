@@ -32,9 +32,9 @@ struct PlanePlan {
     Turn turn;
     Linear linear;
 
-    bool draws = false;   ///< Apart from its window colour.
-    bool simple = false;  ///< Indexed, on every line, with no windows, mosaic, columns or displacement.
-    bool looping = false;  ///< Simple, plain in style, and it wraps no more than once across the screen.
+    bool draws = false;    ///< Apart from its window colour.
+    bool simple = false;   ///< Indexed, on every line, with no windows, mosaic or displacement.
+    bool looping = false;  ///< Simple and plain, with no columns, and it wraps at most once across the screen.
     bool windowed = false;
     bool has_priority = false;
     Size mosaic;

@@ -17,7 +17,8 @@ namespace hblank::HWY_NAMESPACE {
 
 HWY_INLINE void bring_up_to_date(PlanePlan& plan, const Scene& scene) {
     const PlaneRegisters* now = plan.plane;
-    if (plan.transformed || !same_bytes<PlanePlan::transform_offset, PlanePlan::look_offset>(now, &plan.seen)) plan.plan_transform();
+    if (plan.transformed || !same_bytes<PlanePlan::transform_offset, PlanePlan::look_offset>(now, &plan.seen))
+        plan.plan_transform();
     const bool same_look = same_bytes<PlanePlan::look_offset, sizeof(PlaneRegisters)>(now, &plan.seen);
     if (HWY_UNLIKELY(!same_look || !plan.valid)) plan.plan_look(scene.art, scene.flats);
 }
@@ -31,10 +32,6 @@ HWY_INLINE Walk walk_of(const PlanePlan& plan, int line, int width) {
 HWY_INLINE bool surface_serves(const PlanePlan& plan, const PaletteTables& tables, bool stays_inside) {
     return (plan.surface_key < 0 || tables.colors[plan.surface_key].a == 0) &&
            (tables.key >= 0 || stays_inside || (plan.x.edge != Edge::clear && plan.y.edge != Edge::clear));
-}
-
-HWY_INLINE SurfaceReader<std::uint8_t> index_reader(const Surface& surface, const PaletteTables& tables) {
-    return {surface.indices, surface.step, surface.pitch, static_cast<std::uint8_t>(tables.key)};
 }
 
 /// Draws a line of a plane with any registers at all.
@@ -167,9 +164,10 @@ private:
     Walk walk_;
 };
 
-inline HWY_NOINLINE void draw_simple_plane(const PlanePlan& plan, const Scene& scene, Compositor& out) {
+inline HWY_NOINLINE HWY_FLATTEN void draw_simple_plane(const PlanePlan& plan, const Scene& scene, Compositor& out) {
     const Walk walk = walk_of(plan, scene.vram.line(), scene.vram.width());
-    const auto [first, span] = fetch(index_reader(plan.surface, *plan.tables), walk, nullptr, scene.scratch);
+    const auto [first, span] =
+        fetch(index_reader(plan.surface, *plan.tables), walk, plan.plane->columns, scene.scratch);
     if (!span.empty()) out.add(first, span, *plan.tables, plan.style);
 }
 
@@ -183,8 +181,7 @@ HWY_INLINE void draw_plane(PlanePlan& plan, const Scene& scene, Compositor& out)
     } else {
         const Ray ray = scrolled_ray(*plan.plane, scene.vram.line());
         const std::uint8_t* row = plan.surface.indices + wrap(ray.row(), plan.y.size) * plan.surface.pitch;
-        const int column = wrap(ray.column(), plan.x.size);
-        out.merge_line({row + column, plan.x.size - column, row}, *plan.tables);
+        out.merge_line(wrapped_row(row, ray.column(), plan.x.size, plan.surface.pitch), *plan.tables);
     }
 }
 

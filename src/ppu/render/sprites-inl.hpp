@@ -10,7 +10,8 @@
 #include <bit>
 
 #include "ppu/render/compositor-inl.hpp"
-#include "ppu/render/planes-inl.hpp"
+#include "ppu/render/surface_readers-inl.hpp"
+#include "ppu/render/walk-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
@@ -68,11 +69,12 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Scene& scen
 }
 
 /// Draws the listed sprites from `first` up to, but not including, `end`.
-inline HWY_NOINLINE void draw_sprites(int first, int end, const Scene& scene, Compositor& out) {
+inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Scene& scene, Compositor& out) {
     const int line = scene.vram.line();
     std::uint8_t* const merged = out.merged();
     const SpritePlan* const* const ranked = scene.sprites.by_rank();
-    const PaletteTables* merging = nullptr;
+    static constexpr PaletteTables none;
+    const PaletteTables* merging = &none;
     std::uint8_t key = 0;
     for (int base = first & ~63; base < end; base += 64) {
         std::uint64_t bits = scene.sprites.on_line(base);
@@ -80,14 +82,14 @@ inline HWY_NOINLINE void draw_sprites(int first, int end, const Scene& scene, Co
         if (end - base < 64) bits &= (std::uint64_t{1} << (end - base)) - 1;
         for (; bits != 0; bits &= bits - 1) {
             const SpritePlan& sprite = *ranked[base + std::countr_zero(bits)];
-            if (HWY_LIKELY(sprite.direct == merging && merging != nullptr)) {
+            if (HWY_LIKELY(sprite.direct == merging)) {
                 const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
                 merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
                 continue;
             }
             draw_sprite(sprite, scene, out);
-            merging = out.merging();
-            if (merging != nullptr) key = static_cast<std::uint8_t>(merging->key);
+            merging = out.merging() != nullptr ? out.merging() : &none;
+            key = static_cast<std::uint8_t>(merging->key);
         }
     }
 }

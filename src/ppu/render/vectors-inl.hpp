@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <bit>
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 
@@ -58,6 +59,19 @@ template <class Pixel>
 HWY_INLINE void copy_pixels(Pixel* to, const Pixel* from, int count) {
     for (int i = 0; i < count; i += byte_lanes / static_cast<int>(sizeof(Pixel))) store(load(from + i), to + i);
 }
+
+/// A line of indices in two pieces, as where a plane wraps: `count` from `first`, then the rest from `second`.
+struct Pieces {
+    HWY_INLINE Bytes at(int x) const {
+        if (x + byte_lanes <= count) return load(first + x);
+        const Bytes rest = load(second + (x - count));
+        return x >= count ? rest : hn::IfThenElse(hn::FirstN(bytes_tag, count - x), load(first + x), rest);
+    }
+
+    const std::uint8_t* first;
+    int count = INT_MAX;
+    const std::uint8_t* second = nullptr;
+};
 
 /// Whether two objects have the same bytes from `begin` up to `end`, which is at least a vector further on.
 template <std::size_t begin, std::size_t end>

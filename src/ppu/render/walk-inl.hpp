@@ -1,4 +1,4 @@
-// Follows a ray across a source, a vector of pixels at a time.
+// Follows a ray across a source in any direction, and gathers its pixels.
 #if defined(HBLANK_WALK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef HBLANK_WALK_INL
 #undef HBLANK_WALK_INL
@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-#include "ppu/render/plane_plan.hpp"
+#include "ppu/render/scene.hpp"
 #include "ppu/render/vectors-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -92,6 +92,57 @@ HWY_INLINE void follow(const Walk& walk, Put put) {
         }
         vs = v.within_edge(vs);
         put(i, hn::Or(u.within_edge(us), hn::BroadcastSignBit(vs)), vs);
+    }
+}
+
+template <class Reader, class Pixel>
+HWY_INLINE void gather_vectors(const Reader& reader, Pixel* out, const Walk& walk, const Scratch& scratch) {
+    std::int32_t* const us = scratch.us.data();
+    if constexpr (requires { reader.at(0); }) {
+        const Reader local = reader;
+        constexpr std::int32_t outside = INT32_MIN;
+        follow(walk, [&](int i, Ints u, Ints v) HWY_ATTR {
+            const Ints offset = hn::Add(local.step == 1 ? u : hn::Neg(u), hn::Mul(v, hn::Set(ints_tag, local.pitch)));
+            hn::Store(hn::IfThenElse(hn::Lt(u, hn::Zero(ints_tag)), hn::Set(ints_tag, outside), offset), ints_tag,
+                      us + i);
+        });
+        // A plain loop is as fast as the CPU's gathers, or faster.
+        const auto read_all = [&, count = walk.count](auto read) {
+            for (int i = 0; i < count; i += 4) {
+                HWY_UNROLL(4)
+                for (int lane = 0; lane < 4; ++lane) out[i + lane] = read(us[i + lane]);
+            }
+        };
+        if (walk.x.edge != Edge::clear && walk.y.edge != Edge::clear) {
+            read_all([&](int offset) HWY_ATTR { return local.at(offset); });
+        } else {
+            read_all([&](int offset) HWY_ATTR {
+                const Pixel choices[] = {local.at(offset == outside ? 0 : offset), local.clear};
+                return choices[offset == outside];
+            });
+        }
+    } else {
+        std::int32_t* const vs = scratch.vs.data();
+        follow(walk, [&](int i, Ints u, Ints v) HWY_ATTR {
+            hn::Store(u, ints_tag, us + i);
+            hn::Store(v, ints_tag, vs + i);
+        });
+        reader.gather(out, us, vs, walk.count);
+    }
+}
+
+/// Reads any walk at all, pixel by pixel.
+template <class Reader, class Pixel>
+HWY_NOINLINE HWY_FLATTEN void gather(const Reader& reader, Pixel* out, const Walk& walk, const Scratch& scratch) {
+    if (HWY_LIKELY(std::abs(walk.ray.du) < Ramp::max_step && std::abs(walk.ray.dv) < Ramp::max_step)) {
+        gather_vectors(reader, out, walk, scratch);
+        return;
+    }
+    for (int i = 0; i < walk.count; ++i) {
+        const Ray from = walk.ray.from(i);
+        gather(reader, out + i,
+               {{from.u, from.v, 0, 0}, 1, walk.x, walk.y, walk.shifts == nullptr ? nullptr : walk.shifts + i},
+               scratch);
     }
 }
 
