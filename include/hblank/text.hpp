@@ -11,7 +11,7 @@ namespace hblank {
 
 inline constexpr int glyph_side = 8;
 
-/// The dark edge that keeps text readable over art.
+/// The dark edge that keeps text readable over art. An outline reaches past its cell, which is slower to draw.
 enum class TextEdge : std::uint8_t { none, shadow, outline };
 
 /// `plain` is white.
@@ -21,7 +21,6 @@ struct TextOptions {
     std::string name = "text";  ///< Of its plane.
     int columns = 0;            ///< The default covers the screen.
     int rows = 0;
-    int row_height = glyph_side;  ///< In pixels. More leaves a gap under each row.
     TextEdge edge = TextEdge::shadow;
     bool priority = false;  ///< In front of the sprites, and of planes added later.
 };

@@ -6,31 +6,34 @@
 namespace hblank {
 namespace {
 
-void print_controls(Text& text, int row, std::string_view controls) {
+void draw_controls(Image& band, int y, std::string_view controls) {
     const auto brackets = std::ranges::count(controls, '[') + std::ranges::count(controls, ']');
-    int column = std::max(text.columns() - count_glyphs(controls) + static_cast<int>(brackets), 0) / 2;
+    const int spare = band.size.width / glyph_side - count_glyphs(controls) + static_cast<int>(brackets);
+    int x = std::max(spare, 0) / 2 * glyph_side - glyph_margin(TextEdge::outline);
     for (bool key = false; !controls.empty();) {
         const auto end = std::min(controls.find_first_of("[]"), controls.size());
-        column = text.print(column, row, controls.substr(0, end), key ? Ink::yellow : Ink::plain);
+        const Color ink = ink_colors[static_cast<int>(key ? Ink::yellow : Ink::plain)];
+        x = draw_row(band, {x, y}, controls.substr(0, end), ink, TextEdge::outline);
         key = controls.substr(end).starts_with('[');
         controls.remove_prefix(std::min(end + 1, controls.size()));
     }
 }
 
+/// The band is a map of one large cell, because only a cell can have priority over sprites.
 void add_controls(Vram& vram, std::string_view controls) {
     constexpr int row_height = 10;
-    const int rows = measure_text(controls).height;
-    const int top = vram.height() - rows * row_height - 1;
+    constexpr int padding = 2;
+    Image band{.size = {vram.width(), measure_text(controls).height * row_height + 2 * padding}};
+    band.colors.assign(static_cast<std::size_t>(band.size.width) * band.size.height, rgb(8, 4, 24, 150));
+    for (int y = padding; !controls.empty(); y += row_height) draw_controls(band, y, take_row(controls));
 
-    const Image shade{.size = {vram.width(), 1}, .colors = std::vector(vram.width(), rgb(8, 4, 24, 150))};
-    vram.add_plane(vram.add_bitmap(shade), "controls band").lines.first = top - 3;
-
-    // Row 0 stays empty, to hold the top of the next row's outline.
-    Text text(
-        vram,
-        {.name = "controls", .rows = rows + 1, .row_height = row_height, .edge = TextEdge::outline, .priority = true});
-    text.plane().scroll_y = row_height - top;
-    for (int row = 1; row <= rows; ++row) print_controls(text, row, take_row(controls));
+    Bitmap& bitmap = vram.add_bitmap(band);
+    TileMap& map = vram.add_map(vram.add_tileset(bitmap, {.tile = band.size}), {.columns = 1, .rows = 1});
+    bitmap.name = map.tileset().name = map.name = "controls";
+    map.set(0, 0, {.tile = 0, .priority = true});
+    Plane& plane = vram.add_plane(map);
+    plane.set_edge(Edge::clear);
+    plane.scroll_y = band.size.height - vram.height();
 }
 
 }  // namespace

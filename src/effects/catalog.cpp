@@ -146,6 +146,10 @@ Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     const EffectRequest request = parse_effect(text);
     const auto targets = find_targets(ppu, request.plane);
     if (targets.empty()) throw Error(std::string(request.effect->effect_name()) + ": there is no plane to bend");
+    if (request.effect->lines.first >= ppu.height()) {
+        throw Error(std::string(request.effect->effect_name()) + ": lines must begin on the screen, whose last is " +
+                    std::to_string(ppu.height() - 1));
+    }
     check_strips_fit(*request.effect, targets, ppu.height());
     for (Plane* plane : targets) ppu.bind_effect(*plane, request.effect);
     return *request.effect;

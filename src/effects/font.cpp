@@ -99,6 +99,17 @@ bool inked(int glyph, int x, int y) {
     return sheet[(row * sheet_columns + glyph % sheet_columns) * glyph_side + x] == '#';
 }
 
+void draw_glyph(Image& image, Point corner, int glyph, Color ink, TextEdge edge) {
+    const int margin = glyph_margin(edge);
+    const int side = glyph_side + 2 * margin;
+    for (int y = std::max(corner.y, 0); y < std::min(corner.y + side, image.size.height); ++y) {
+        for (int x = std::max(corner.x, 0); x < std::min(corner.x + side, image.size.width); ++x) {
+            const GlyphPixel pixel = glyph_pixel(glyph, x - corner.x - margin, y - corner.y - margin, edge);
+            if (pixel != GlyphPixel::clear) image.colors[y * image.size.width + x] = glyph_color(pixel, ink);
+        }
+    }
+}
+
 }  // namespace
 
 int take_glyph(std::string_view& text) {
@@ -160,6 +171,11 @@ Color glyph_color(GlyphPixel pixel, Color ink) {
             break;
     }
     return transparent;
+}
+
+int draw_row(Image& image, Point corner, std::string_view row, Color ink, TextEdge edge) {
+    for (; !row.empty(); corner.x += glyph_side) draw_glyph(image, corner, take_glyph(row), ink, edge);
+    return corner.x;
 }
 
 }  // namespace hblank

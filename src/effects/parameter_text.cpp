@@ -45,7 +45,8 @@ std::string write(const int* field) { return std::to_string(*field); }
 std::string accepted(const int* /*field*/) { return "a whole number"; }
 
 bool read(bool* field, std::string_view text) {
-    static constexpr std::array words = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    static constexpr std::array words = {"false", "true", "no", "yes", "off", "on"};
+    if (text == "0" || text == "1") return store<bool>(field, text == "1");
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (same_word(text, words[i])) return store<bool>(field, i % 2 == 1);
     }

@@ -10,8 +10,6 @@
 namespace hblank {
 namespace {
 
-constexpr std::array ink_colors = {white,         rgb(0xa8b0c8), rgb(0xff5058), rgb(0xffa040), rgb(0xffe860),
-                                   rgb(0x78f078), rgb(0x68e8ff), rgb(0x7098ff), rgb(0xff90d0)};
 constexpr int ink_count = static_cast<int>(ink_colors.size());
 
 /// Every ink has its own two entries of one palette, and its own row of tiles.
@@ -38,32 +36,20 @@ Image font_sheet(TextEdge edge) {
 
 Plane& add_text_plane(Vram& vram, const TextOptions& options) {
     const int margin = glyph_margin(options.edge);
-    const int row_height = std::max(options.row_height, glyph_side);
     Bitmap& sheet = vram.add_bitmap(font_sheet(options.edge));
     std::vector<Tile> tiles = cut_tiles(sheet, {.tile = {glyph_side + 2 * margin, glyph_side + 2 * margin}});
-    for (Tile& tile : tiles) tile.offset = {-margin, margin + glyph_side - row_height};
+    for (Tile& tile : tiles) tile.offset = {-margin, margin};
     Tileset& font = vram.add_tileset(std::move(tiles));
     sheet.name = sheet.palette().name = font.name = "font";
 
     const auto cells = [](int asked, int fit) { return asked > 0 ? asked : std::max(fit, 1); };
     TileMap& map = vram.add_map(font, {.columns = cells(options.columns, vram.width() / glyph_side),
-                                       .rows = cells(options.rows, vram.height() / row_height),
-                                       .cell = {glyph_side, row_height}});
+                                       .rows = cells(options.rows, vram.height() / glyph_side),
+                                       .cell = {glyph_side, glyph_side}});
     map.name = options.name;
     Plane& plane = vram.add_plane(map);
     plane.set_edge(Edge::clear);
     return plane;
-}
-
-void draw_glyph(Image& image, Point corner, int glyph, Color color, TextEdge edge) {
-    const int margin = glyph_margin(edge);
-    for (int y = 0; y < glyph_side + 2 * margin; ++y) {
-        for (int x = 0; x < glyph_side + 2 * margin; ++x) {
-            const GlyphPixel pixel = glyph_pixel(glyph, x - margin, y - margin, edge);
-            Color& painted = image.colors[(corner.y + y) * image.size.width + corner.x + x];
-            if (pixel >= GlyphPixel::upper || painted == transparent) painted = glyph_color(pixel, color);
-        }
-    }
 }
 
 }  // namespace
@@ -132,12 +118,7 @@ Image text_image(std::string_view text, Color color, TextEdge edge) {
     }
     Image image{.size = {static_cast<int>(width), static_cast<int>(height)}};
     image.colors.assign(width * height, transparent);
-    for (int y = 0; !text.empty(); y += glyph_side) {
-        int x = 0;
-        for (auto row = take_row(text); !row.empty(); x += glyph_side) {
-            draw_glyph(image, {x, y}, take_glyph(row), color, edge);
-        }
-    }
+    for (int y = 0; !text.empty(); y += glyph_side) draw_row(image, {0, y}, take_row(text), color, edge);
     return image;
 }
 

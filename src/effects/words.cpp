@@ -1,7 +1,5 @@
 #include "effects/words.hpp"
 
-#include <algorithm>
-
 namespace hblank {
 
 std::string_view trimmed(std::string_view text) {
@@ -12,11 +10,15 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
-    const auto plain = [](char letter) -> int {
-        if (letter >= 'A' && letter <= 'Z') return letter - 'A' + 'a';
-        return letter == '-' ? '_' : letter;
+    const auto plain = [](std::string_view word) {
+        std::string letters;
+        for (const char letter : word) {
+            if (letter == '-' || letter == '_') continue;
+            letters += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+        return letters;
     };
-    return std::ranges::equal(a, b, {}, plain, plain);
+    return plain(a) == plain(b);
 }
 
 std::string one_of(const std::vector<std::string_view>& words) {

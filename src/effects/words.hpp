@@ -8,7 +8,7 @@ namespace hblank {
 
 std::string_view trimmed(std::string_view text);
 
-/// Whatever the letter case, and with - for _.
+/// Whatever the letter case, and leaving out - and _.
 bool same_word(std::string_view a, std::string_view b);
 
 /// "a, b or c"

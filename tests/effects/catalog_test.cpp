@@ -41,6 +41,7 @@ TEST_CASE("an effect is read from text") {
 
 TEST_CASE("letter case, spaces and stray commas make no difference") {
     CHECK(tidied(" Strips : Ease = inoutBOUNCE , AMPLITUDE=+2.50,\r\n") == "strips:amplitude=2.5,ease=InOutBounce");
+    CHECK(tidied("strips:ease=in_out_sine") == "strips:ease=InOutSine");
     CHECK(tidied("wave:") == "wave");
     CHECK(tidied("wave:interlace=Yes,lines=7") == "wave:interlace=true,lines=7..7");
     CHECK(tidied("iris:color=#FF800040,lines=9..") == "iris:color=ff800040,lines=9..");
@@ -67,6 +68,8 @@ TEST_CASE("a mistake is named, with what would be right") {
     check_refused("wave:amplitude=nan", "must be a number");
     check_refused("wave:axis=z", "x, y or xy");
     check_refused("wave:lines=9..2", "FIRST..LAST");
+    check_refused("wave:lines=16..99", "whose last is 15");
+    check_refused("wave:interlace=-1", "true or false");
     check_refused("wave:strength=2", "from 0 to 1");
     check_refused("wave:plane=sky", "ruler");
     check_refused("wave:plane=", "needs a name");

@@ -6,7 +6,10 @@
 #include <climits>
 #include <set>
 
+#include "effects/catalog.hpp"
 #include "effects/ruler.hpp"
+#include "hblank/table.hpp"
+#include "support/allocations.hpp"
 
 using namespace hblank;
 
@@ -88,9 +91,31 @@ TEST_CASE("a caption has its title at the top and its controls in the middle of 
     Ppu ppu({96, 48});
     const Text caption = add_caption(ppu, "DEMO", "[Z] fire\n[X] bomb!!");
     CHECK(row_of(caption.plane(), 1) == " DEMO       ");
-    const Plane& controls = ppu.find_plane("controls");
-    CHECK(row_of(controls, 1) == "   Z fire   ");
-    CHECK(row_of(controls, 2) == "  X bomb!!  ");
-    CHECK(controls.map().cell(3, 1).priority);
-    CHECK(controls.row_at(46) == controls.size().height - 1);
+
+    ppu.backdrop = white;
+    ppu.draw_frame();
+    CHECK(ppu.picture().at(0, 23) == white);
+    CHECK(ppu.picture().at(0, 24).r < 128);
+    // The top left pixels of the Z, which is a key, and of the b of "bomb".
+    CHECK(ppu.picture().at(24, 27) == ppu.picture().at(8, 8));
+    CHECK(ppu.picture().at(32, 37) == white);
+}
+
+TEST_CASE("printing, tables and effects allocate nothing once running") {
+    Ppu ppu({64, 16});
+    Text text(ppu);
+    add_table(ppu, "wobble", text.plane().scroll_x, {0, 1});
+    add_gradient(ppu, "sky", ppu.backdrop, {{0, black}, {15, white}});
+    for (const EffectKind& kind : effect_kinds()) add_effect_from_text(ppu, kind.name);
+    const auto play = [&] {
+        for (int frame = 0; frame < 20; ++frame) {
+            text.clear();
+            text.print_number(text.print(0, 0, "A rather long text → \nHP "), 1, ppu.frame(), 4, Ink::red);
+            ppu.draw_frame();
+        }
+    };
+    play();
+    const std::size_t before = test::allocations;
+    play();
+    CHECK(test::allocations == before);
 }
