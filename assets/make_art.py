@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from pixel_art import Canvas, Mask, Palette, sprite
+from scenery import left_edge, top_edge
 
 palette = Palette()
 WATER = palette.add("080c2c 0c1a4a 0e2e68 104684 14649a 1c86ac 34acbc 6cd2c8 b8f2dc")
@@ -18,10 +19,6 @@ random = np.random.default_rng(3)
 sea = Canvas(256, 240, wrap="x")
 X, Y = sea.x, sea.y
 EVERYWHERE = Y >= 0
-
-
-def rim(shape: Mask, dx: int, dy: int) -> Mask:
-    return shape & ~sea.moved(shape, dx, dy)
 
 
 def water() -> None:
@@ -48,7 +45,7 @@ def whale(x: int, y: int) -> None:
     sea.paint(body | fins, WATER[3])
     belly = body & ~fins & (Y > spine + 3 + along * 7)
     sea.paint(belly, np.where((Y - spine - girth).astype(int) % 3 == 0, WATER[3], WATER[4]))
-    sea.paint(rim(body | fins, 0, 1), WATER[7])
+    sea.paint(top_edge(sea, body | fins), WATER[7])
     sea.paint(sea.line([(x + 1, y + 1), (x + 12, y + 3), (x + 19, y + 2)]) | sea.rect(x + 21, y - 1, 2, 1), WATER[1])
 
 
@@ -56,17 +53,17 @@ def block(x: float, y: float, width: int, height: int, level: float = 0.6) -> No
     shape = sea.rect(x, y, width, height)
     sea.step(sea.moved(shape, 0, 2) & ~shape, STONE, -2)
     sea.shade(shape, STONE, level + 0.25 * (sea.noise(4, 6, 3) - 0.5) - (Y - 100) / 700)
-    sea.step(rim(shape, 0, 1), STONE, 2)
-    sea.step(rim(shape, 0, -1) | rim(shape, -1, 0), STONE, -1)
+    sea.step(top_edge(sea, shape), STONE, 2)
+    sea.step(top_edge(sea, shape, -1) | left_edge(sea, shape, -1), STONE, -1)
 
 
 def column(x: int, top: int, broken: bool = False) -> None:
     across = sea.offsets(x, 0)[0]
-    crack = (abs(across * 5 % 7 - 3) + across * 0.7) if broken else 0
+    crack = (abs(across * 5 % 7 - 3) + across * 0.7) * broken
     shaft = (abs(across + 0.5) < 7) & (Y > top + crack) & (Y < 200)
     flutes = 0.17 * (across % 3 == 0) + 0.2 * ((Y + x) % 19 == 0)
     sea.shade(shaft, STONE, 0.88 - abs(across + 3.5) * 0.062 - flutes - (Y - 100) / 480)
-    sea.paint(rim(shaft, 0, 1), STONE[5])
+    sea.paint(top_edge(sea, shaft), STONE[5])
     block(x - 9, 192, 18, 4)
     if not broken:
         block(x - 8, top + 3, 16, 3)
@@ -93,10 +90,10 @@ def temple() -> None:
     sea.shade(gable, STONE, 0.62 + 0.2 * (sea.noise(6, 5, 3) - 0.5))
     inner = sea.polygon([(72, 109), (114, 92), (156, 109)]) & ~lost
     sea.paint(inner, STONE[2])
-    sea.paint(rim(inner, 0, 2), STONE[1])
+    sea.paint(top_edge(sea, inner, 2), STONE[1])
     fan = sea.ellipse(114, 108, 11, 11) & (Y < 109)
     sea.paint(fan, np.where((np.arctan2(109 - Y, X - 114) * 4.1).astype(int) % 2, STONE[3], STONE[4]))
-    sea.paint(rim(gable, 0, 1), STONE[5])
+    sea.paint(top_edge(sea, gable), STONE[5])
     for step in range(3):
         block(30 - step * 6, 196 + step * 5, 172 + step * 12, 5, 0.62)
     moss = sea.holding(STONE) & (sea.noise(9, 13, 11, 3) > 0.66)
@@ -107,7 +104,7 @@ def floor() -> None:
     sand = Y > 204 + 14 * sea.noise(11, 60, 400, 2)[0]
     dunes = 0.13 * (np.sin(Y * 1.3 + 14 * sea.noise(12, 30, 12)) > 0.6)
     sea.shade(sand, SAND, 0.85 - (Y - 206) / 42 - dunes, 0.5)
-    sea.paint(rim(sand, 0, 1), SAND[4])
+    sea.paint(top_edge(sea, sand), SAND[4])
 
 
 def kelp(x: int, height: int, dark: bool) -> None:
@@ -119,14 +116,16 @@ def kelp(x: int, height: int, dark: bool) -> None:
         side, at = (1 if leaf % 2 else -1), stem(y + 6)
         shape |= sea.polygon([(at, y + 7), (at + side * 6, y + 2), (at + side * 8, y - 7), (at + side * 2, y - 1)])
     sea.shade(shape, KELP, (0.28 if dark else 0.72) - (Y - 240 + height) / height * 0.45, 0.4)
-    sea.step(rim(shape, 1, 1), KELP, 1)
+    sea.step(shape & ~sea.moved(shape, 1, 1), KELP, 1)
 
 
 def branch(x: float, y: float, angle: float, length: float, width: int) -> Mask:
     end = (x + length * math.sin(angle), y - length * math.cos(angle))
     shape = sea.line([(x, y), end], max(width, 2))
     for turn in (-0.6, 0.55) if width > 1 else ():
-        shape |= branch(*end, angle * 0.8 + turn * random.uniform(0.7, 1.3), length * random.uniform(0.6, 0.95), width - 1)
+        shape |= branch(
+            *end, angle * 0.8 + turn * random.uniform(0.7, 1.3), length * random.uniform(0.6, 0.95), width - 1
+        )
     return shape
 
 
@@ -134,14 +133,14 @@ def coral(x: int, y: int, size: int) -> None:
     shape = branch(x, y, -0.45, size, 4) | branch(x, y, 0.5, size * 0.85, 3)
     sea.paint(sea.moved(shape, 1, 1), CORAL[0])
     sea.shade(shape, CORAL, 0.2 + (y - Y) / (size * 5), 0.4)
-    sea.step(rim(shape, 0, 1), CORAL, 1)
+    sea.step(top_edge(sea, shape), CORAL, 1)
 
 
 def rock(x: int, y: int, radius: int) -> None:
     dx, dy = sea.offsets(x, y)
     shape = np.hypot(dx, dy * 1.5) < radius * (0.8 + 0.4 * sea.noise(x, 9))
     sea.shade(shape, [WATER[0], *SAND[:3]], 0.15 - (dy * 1.3 + dx * 0.4) / radius + 0.5 * (sea.noise(y, 5, 3) - 0.5))
-    sea.paint(rim(shape, 0, 1), SAND[3])
+    sea.paint(top_edge(sea, shape), SAND[3])
 
 
 def life() -> None:

@@ -19,13 +19,20 @@ def patterns() -> None:
     art = Canvas(128, 128, wrap="xy")
     stars = [art.offsets(x, x) for x in (0, 64)]
     reach = np.min([(abs(dx) ** 0.8 + abs(dy) ** 0.8) ** 1.25 for dx, dy in stars], axis=0)
-    save_pattern("diamonds.png", art, reach / 3.2, "10062c 1c0844 300c5c 4c1070 701880 982484 c03c80 701880 4c1070 300c5c 1c0844 10062c")
+    save_pattern(
+        "diamonds.png",
+        art,
+        reach / 3.2,
+        "10062c 1c0844 300c5c 4c1070 701880 982484 c03c80 701880 4c1070 300c5c 1c0844 10062c",
+    )
     art = Canvas(64, 64, wrap="xy")
     rings = np.zeros((64, 64))
     for row in range(-1, 5):
         away = np.hypot(art.offsets(row % 2 * 32, 0)[0], art.y - row * 32 - 32)
         rings = np.where(away < 40, away / 3.34, rings)
-    save_pattern("scales.png", art, rings, "000000 000000 000000 000410 001428 003040 085858 20886c 003040 000410 000000 000000")
+    save_pattern(
+        "scales.png", art, rings, "000000 000000 000000 000410 001428 003040 085858 20886c 003040 000410 000000 000000"
+    )
 
 
 palette = Palette()
@@ -73,7 +80,15 @@ def monster() -> Canvas:
     cap = art.ellipse(59.5, 42, 56, 39) & (y < 46 - 5 * np.cos(out / 20) + np.sin(out / 2.2))
     light = ball(art, 59.5, 40, 57, 41)
     solid(art, cap, CAP, light - 0.06)
-    for x, top, wide, high in ((38, 18, 10, 6.5), (72, 12, 8, 4), (86, 29, 10, 7), (58, 31, 7, 5), (17, 35, 6, 6), (107, 40, 3.5, 4), (36, 36, 3.5, 2.5)):
+    for x, top, wide, high in (
+        (38, 18, 10, 6.5),
+        (72, 12, 8, 4),
+        (86, 29, 10, 7),
+        (58, 31, 7, 5),
+        (17, 35, 6, 6),
+        (107, 40, 3.5, 4),
+        (36, 36, 3.5, 2.5),
+    ):
         spot = art.ellipse(x, top, wide, high) & cap
         art.step(art.moved(spot, 1, 2), CAP, -1)
         art.shade(spot, FLESH, light + 0.1, 0.35)
@@ -96,7 +111,9 @@ def frames() -> Canvas:
     for box in ((1, 1, 254, 37), (8, 192, 112, 23), (136, 192, 112, 23)):
         x, y, width, height = box
         for inset, color in enumerate((FRAME[1], WHITE, FRAME[1], FRAME[0])):
-            art.paint(art.grown(art.rect(x + inset + 1, y + inset + 1, width - 2 * inset - 2, height - 2 * inset - 2)), color)
+            art.paint(
+                art.grown(art.rect(x + inset + 1, y + inset + 1, width - 2 * inset - 2, height - 2 * inset - 2)), color
+            )
     return art
 
 

@@ -16,7 +16,11 @@ random = np.random.default_rng(8)
 
 LETTERS: dict[str, list[Points]] = {
     "H": [[(0, 0), (0, 32)], [(20, 0), (20, 32)], [(0, 16), (20, 16)]],
-    "B": [[(0, 0), (0, 32)], [(0, 0), (15, 0), (19, 4), (19, 11), (14, 16), (20, 21), (20, 28), (16, 32), (0, 32)], [(0, 16), (14, 16)]],
+    "B": [
+        [(0, 0), (0, 32)],
+        [(0, 0), (15, 0), (19, 4), (19, 11), (14, 16), (20, 21), (20, 28), (16, 32), (0, 32)],
+        [(0, 16), (14, 16)],
+    ],
     "L": [[(0, 0), (0, 32), (19, 32)]],
     "A": [[(0, 32), (0, 7), (7, 0), (20, 0), (20, 32)], [(0, 20), (20, 20)]],
     "N": [[(0, 32), (0, 0), (2, 0), (18, 32), (20, 32), (20, 0)]],
@@ -42,7 +46,9 @@ def draw_logo() -> Canvas:
     logo.paint(face & ~logo.moved(face, -1, 0), CHROME_SKY[0])
     logo.paint(face & ~(logo.moved(face, 0, 1) & logo.moved(face, 1, 0)), WHITE)
     logo.outline(INK)
-    glint = sprite("....b ....b ....w ...bw bbwww ...bw ....w ....b ....b", {"w": WHITE, "b": CHROME_SKY[3]}, mirror=True)
+    glint = sprite(
+        "....b ....b ....w ...bw bbwww ...bw ....w ....b ....b", {"w": WHITE, "b": CHROME_SKY[3]}, mirror=True
+    )
     for x, y in ((7, 0), (142, 0), (93, 31)):
         logo.stamp(glint, x, y)
     return logo

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from pixel_art import Canvas, Field, Mask, Palette, Ramp, sheet, sprite
+from scenery import left_edge, top_edge
 
 HERE = Path(__file__).parent
 palette = Palette()
@@ -39,17 +40,13 @@ JACKAL = """
 """
 
 
-def edge(shape: Mask, dx: int, dy: int) -> Mask:
-    return shape & ~tomb.moved(shape, dx, dy)
-
-
 def relief(shape: Mask, ramp: Ramp, level: float | Field, dither: float = 0) -> None:
     """Paints a shape that stands out from the wall, lit from the top left."""
     tomb.step(tomb.moved(shape, 2, 2) & ~shape, STONE, -1)
     tomb.paint(tomb.grown(shape), STONE[0])
     tomb.shade(shape, ramp, level, dither)
-    tomb.step(edge(shape, 0, 1) | edge(shape, 1, 0), ramp, 1)
-    tomb.step(edge(shape, 0, -1) | edge(shape, -1, 0), ramp, -1)
+    tomb.step(top_edge(tomb, shape) | left_edge(tomb, shape), ramp, 1)
+    tomb.step(top_edge(tomb, shape, -1) | left_edge(tomb, shape, -1), ramp, -1)
 
 
 def wall() -> None:
@@ -113,7 +110,7 @@ def coffin() -> None:
     cloth |= (abs(OUT - 14) < 5) & (Y > 100) & (Y < 122)
     relief(cloth, GOLD, shine + 0.05)
     stripes = np.where(Y < 78, np.arctan2(OUT, 92 - Y) * 24, Y + OUT * 0.1) % 6 < 3
-    tomb.shade(cloth & stripes & ~edge(cloth, 1, 1), LAPIS, shine)
+    tomb.shade(cloth & stripes & ~(cloth & ~tomb.moved(cloth, 1, 1)), LAPIS, shine)
     relief(tomb.rect(125, 104, 6, 13), LAPIS, 0.3 + 0.4 * (Y % 2))
     face = (tomb.ellipse(127.5, 89, 13, 17)) & (Y > 76)
     relief(face, GOLD, 0.92 - np.hypot(X - 124, Y - 88) / 36, 0.3)
@@ -127,12 +124,18 @@ def coffin() -> None:
 
 
 def hoard(x: int, y: int, width: int, height: int) -> None:
-    heap = (Y > y - height * np.exp(-(((X - x) / width) ** 2) * 2.2) + 3 * tomb.noise(x, 3)) & tomb.ellipse(x, y - 20, width * 1.3, 26)
+    heap = (Y > y - height * np.exp(-(((X - x) / width) ** 2) * 2.2) + 3 * tomb.noise(x, 3)) & tomb.ellipse(
+        x, y - 20, width * 1.3, 26
+    )
     relief(heap, GOLD, 0.3 - (X - x) / width * 0.2)
     places = np.argwhere(heap)
     for top, left in sorted(places[random.choice(len(places), len(places) // 9)].tolist()):
         bright = int(left < x + random.normal(0, 12))
-        tomb.stamp(sprite(".aa. abbb .cc.", {"a": GOLD[3 + bright], "b": GOLD[2 + bright], "c": GOLD[bright]}), left - 2, top - 1)
+        tomb.stamp(
+            sprite(".aa. abbb .cc.", {"a": GOLD[3 + bright], "b": GOLD[2 + bright], "c": GOLD[bright]}),
+            left - 2,
+            top - 1,
+        )
     for top, left in places[random.choice(len(places), 4)].tolist():
         gem = (RED, JADE, LAPIS[1:])[left % 3]
         tomb.stamp(sprite(".wcb. ccbba .bba. ..a..", dict(zip("abcw", [*gem, GOLD[4]]))), left - 2, top - 2)
@@ -156,7 +159,12 @@ def guards() -> None:
 def wisp(spread: int) -> Canvas:
     art = Canvas(23, 23)
     for side in (-1, 1):
-        art.paint(art.polygon([(11, 11), (11 + side * 5, 3 + spread), (11 + side * 10, 1 + spread * 2), (11 + side * 8, 9 + spread)]), JADE[2])
+        art.paint(
+            art.polygon(
+                [(11, 11), (11 + side * 5, 3 + spread), (11 + side * 10, 1 + spread * 2), (11 + side * 8, 9 + spread)]
+            ),
+            JADE[2],
+        )
         art.paint(art.polygon([(11, 12), (11 + side * 7, 14 + spread // 2), (11 + side * 5, 18)]), JADE[1])
     art.paint(art.ellipse(11, 12, 4.4), GOLD[3])
     art.paint(art.ellipse(11, 12, 3.2), GOLD[4])

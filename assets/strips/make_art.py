@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import numpy as np
-from pixel_art import Canvas, Mask, Palette
+from pixel_art import Canvas, Palette
+from scenery import top_edge
 
 HERE = Path(__file__).parent
 palette = Palette()
@@ -38,10 +39,6 @@ def draw_sky() -> Canvas:
     return sky
 
 
-def edge(art: Canvas, shape: Mask, dx: int, dy: int) -> Mask:
-    return shape & ~art.moved(shape, dx, dy)
-
-
 def storey(art: Canvas, top: int, half: int) -> None:
     """A roof whose ridge is at `top`, and the walls under it."""
     out, y = abs(art.x - 127.5), art.y - top
@@ -61,8 +58,8 @@ def storey(art: Canvas, top: int, half: int) -> None:
     art.paint((out < reach - 7) & (y >= eave) & (y < eave + 3), np.where(out.astype(int) % 3 == 0, RED[2], RED[0]))
     roof = (out < reach) & (y >= slope - 1) & (y <= eave)
     art.shade(roof, SLATE, 0.25 + y / 30 - 0.25 * ((out - y * out / reach).astype(int) % 3 == 0))
-    art.paint(edge(art, roof, 0, -1), SLATE[4])
-    art.paint(edge(art, roof, 0, 1), SLATE[0])
+    art.paint(top_edge(art, roof, -1), SLATE[4])
+    art.paint(top_edge(art, roof), SLATE[0])
     art.paint((abs(out - reach + 3) < 0.6) & (y > 7) & (y < 12), SLATE[0])
     art.shade((abs(out - reach + 3) < 2) & (y > 11) & (y < 17), [RED[2], *LAMP[:2]], 1 - abs(y - 14) / 3)
 
@@ -87,10 +84,12 @@ def draw_pagoda() -> Canvas:
         storey(art, 50 + level * 29, 13 + level * 4)
 
     crag = y > 203 + np.clip(out - 52, 0, 99) * 0.22 + 7 * art.noise(3, 14, 999, 2)[0] * (out > 50)
-    stones = [(px + random.uniform(-7, 7), py + random.uniform(-5, 5)) for px in range(0, 256, 16) for py in (208, 222, 236)]
+    stones = [
+        (px + random.uniform(-7, 7), py + random.uniform(-5, 5)) for px in range(0, 256, 16) for py in (208, 222, 236)
+    ]
     _, dx, dy, crack = art.cells(stones)
     art.shade(crag, SLATE, np.where(crack < 1.2, 0, 0.5 - (dy + dx * 0.4) / 30 - (y - 203) / 110))
-    art.paint(edge(art, crag, 0, 1), SLATE[4])
+    art.paint(top_edge(art, crag), SLATE[4])
     base = (out < 40 + (y - 195) * 0.5) & (y >= 195) & (y < 207)
     art.shade(base, SLATE, np.where((y % 4 == 2) | ((art.x + y // 4 * 5) % 10 == 0), 0.25, 0.7))
     stairs = (out < 9 + (y - 195) * 0.3) & (y >= 195)
