@@ -67,6 +67,28 @@ struct Bound {
     std::conditional_t<std::is_same_v<std::remove_cvref_t<Target>, Palette::Entry>, Palette::Entry, Target> field;
 };
 
+template <class Target, class T>
+struct TableWriter {
+    std::shared_ptr<Table<T>> table;
+    Bound<Target> bound;
+    const Ppu* ppu = nullptr;
+    double base = 0;  ///< What the register held before this frame's first write.
+    int last_frame = -1;
+    int last_line = 0;
+
+    void operator()(int line) {
+        if (table->values.empty()) return;
+        T value = table->at(line - table->handler->lines.first);
+        if constexpr (std::is_same_v<T, Fixed> || std::is_same_v<T, int>) {
+            if (ppu->frame() != last_frame || line <= last_line) base = bound.field;
+            last_frame = ppu->frame();
+            last_line = line;
+            if (table->relative) value = static_cast<T>(Fixed(base + value));
+        }
+        bound.field = value;
+    }
+};
+
 }  // namespace detail
 
 /// As in `add_table(*this, "wobble", sea.scroll_x, {0, 1, 2, 1})`. The first value goes to the first of `lines`.
@@ -74,22 +96,7 @@ template <class Target, class T = detail::HeldBy<Target>>
 Table<T>& add_table(Ppu& ppu, std::string name, Target&& target, std::type_identity_t<std::vector<T>> values,
                     Lines lines = {}, CodePlace added_at = CodePlace::here()) {
     const auto table = std::make_shared<Table<T>>(Table<T>{.values = std::move(values)});
-    auto write = [table, bound = detail::Bound<Target>{target}, &ppu, base = 0.0, base_frame = -1,
-                  last_line = 0](int line) mutable {
-        if (table->values.empty()) return;
-        T value = table->at(line - table->handler->lines.first);
-        if constexpr (std::is_same_v<T, Fixed> || std::is_same_v<T, int>) {
-            if (base_frame != ppu.frame() || line <= last_line) base = bound.field;
-            base_frame = ppu.frame();
-            last_line = line;
-            if constexpr (std::is_same_v<T, int>) {
-                if (table->relative) value = Fixed(base + value).round();
-            } else if (table->relative) {
-                value += base;
-            }
-        }
-        bound.field = value;
-    };
+    detail::TableWriter<Target, T> write{table, {target}, &ppu};
     table->handler = &ppu.add_handler(std::move(name), std::move(write), lines, added_at);
     return *table;
 }

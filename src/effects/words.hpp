@@ -18,6 +18,7 @@ std::string one_of(const std::vector<std::string_view>& words);
 template <class Range>
 std::string one_of_names(const Range& things) {
     std::vector<std::string_view> names;
+    names.reserve(things.size());
     for (const auto& thing : things) names.emplace_back(thing.name);
     return one_of(names);
 }
