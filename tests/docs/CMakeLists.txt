@@ -1,0 +1,1 @@
+hblank_add_tests(docs hblank::effects test_pictures test_command)
