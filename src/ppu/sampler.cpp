@@ -70,7 +70,9 @@ std::vector<SpriteTexel> sprites_from_the_back(const Vram& vram, Point pixel) {
     for (const Sprite& sprite : vram.sprites()) {
         if (const auto texel = texel_at(sprite, pixel.x, pixel.y)) found.push_back({&sprite, *texel});
     }
-    std::ranges::stable_sort(found, {}, [](const SpriteTexel& each) { return each.sprite->depth.get().raw(); });
+    std::ranges::sort(found, {}, [](const SpriteTexel& each) {
+        return std::pair(each.sprite->depth.get().raw(), each.sprite->id());
+    });
     return found;
 }
 

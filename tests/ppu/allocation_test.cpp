@@ -1,25 +1,6 @@
-#include <cstdlib>
-#include <new>
-
 #include "ppu/fixtures.hpp"
+#include "support/allocations.hpp"
 #include "support/random_scene.hpp"
-
-namespace {
-std::size_t allocations = 0;
-}
-
-// Not inlined, or the compiler takes malloc and delete for a mismatched pair.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(size)) return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(size);
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace hblank::test {
 namespace {

@@ -17,9 +17,9 @@ bool holds_all(const Window& window, Size screen) {
 }
 
 /// Lets a clear edge show the tiles that hang over it.
-int widen(Axis& axis, int before, int after) {
-    if (axis.edge != Edge::clear) return 0;
-    axis.size += before + after;
+int widen(Extent& extent, int before, int after) {
+    if (extent.edge != Edge::clear) return 0;
+    extent.size += before + after;
     return before;
 }
 

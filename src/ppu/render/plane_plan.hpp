@@ -9,7 +9,7 @@
 namespace hblank {
 
 /// One direction of a source: its length, and what lies beyond.
-struct Axis {
+struct Extent {
     int size = 1;
     Edge edge = Edge::wrap;
 };
@@ -39,8 +39,8 @@ struct PlanePlan {
     bool has_priority = false;
     Size mosaic;
     Style style;
-    Axis x;
-    Axis y;
+    Extent x;
+    Extent y;
     Point origin;                     ///< See StackReader::origin.
     Surface surface;                  ///< A bitmap, or a flat map that is ready.
     int surface_key = -1;             ///< An index in the surface that stands for empty cells, or -1.

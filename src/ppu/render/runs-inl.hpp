@@ -17,10 +17,10 @@ HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
 
 /// The row within the source, or -1 beyond a clear edge.
-HWY_INLINE int row_within(std::int64_t row, Axis axis) {
-    if (axis.edge == Edge::wrap) return wrap(row, axis.size);
-    const auto nearest = static_cast<int>(std::clamp<std::int64_t>(row, 0, axis.size - 1));
-    return axis.edge == Edge::clamp || nearest == row ? nearest : -1;
+HWY_INLINE int row_within(std::int64_t row, Extent extent) {
+    if (extent.edge == Edge::wrap) return wrap(row, extent.size);
+    const auto nearest = static_cast<int>(std::clamp<std::int64_t>(row, 0, extent.size - 1));
+    return extent.edge == Edge::clamp || nearest == row ? nearest : -1;
 }
 
 /// A wrapping row of `size` indices, from column `u` on.
@@ -33,35 +33,35 @@ HWY_INLINE Pieces wrapped_row(const std::uint8_t* row, std::int64_t u, int size,
 }
 
 /// The part of a run of `count` pixels from column `u` that lies on the source.
-HWY_INLINE Span span_within(std::int64_t u, int count, Axis axis) {
+HWY_INLINE Span span_within(std::int64_t u, int count, Extent extent) {
     const auto within_run = [count](std::int64_t x) { return static_cast<int>(std::clamp<std::int64_t>(x, 0, count)); };
-    return {within_run(-u), within_run(axis.size - u)};
+    return {within_run(-u), within_run(extent.size - u)};
 }
 
 template <class Reader, class Pixel>
-HWY_NOINLINE void read_over_edge(const Reader& reader, Pixel* out, std::int64_t u, int v, int count, Axis axis) {
+HWY_NOINLINE void read_over_edge(const Reader& reader, Pixel* out, std::int64_t u, int v, int count, Extent extent) {
     const auto beyond = [&](Span span, int edge_column) HWY_ATTR {
         if (span.empty()) return;
-        if (axis.edge == Edge::clamp) reader.copy(out + span.begin, edge_column, v, 1);
-        fill_pixels(out + span.begin, span.count(), axis.edge == Edge::clamp ? out[span.begin] : reader.clear);
+        if (extent.edge == Edge::clamp) reader.copy(out + span.begin, edge_column, v, 1);
+        fill_pixels(out + span.begin, span.count(), extent.edge == Edge::clamp ? out[span.begin] : reader.clear);
     };
-    const Span inside = span_within(u, count, axis);
+    const Span inside = span_within(u, count, extent);
     beyond({0, inside.begin}, 0);
     if (!inside.empty()) reader.copy(out + inside.begin, static_cast<int>(u + inside.begin), v, inside.count());
-    beyond({inside.end, count}, axis.size - 1);
+    beyond({inside.end, count}, extent.size - 1);
 }
 
 /// Reads `count` neighbouring pixels, edges and all. `v` is from row_within.
 template <class Reader, class Pixel>
-HWY_INLINE void read_run(const Reader& reader, Pixel* out, std::int64_t u, int v, int count, Axis axis) {
+HWY_INLINE void read_run(const Reader& reader, Pixel* out, std::int64_t u, int v, int count, Extent extent) {
     if (v < 0) {
         fill_pixels(out, count, reader.clear);
-    } else if (axis.edge != Edge::wrap) {
-        read_over_edge(reader, out, u, v, count, axis);
+    } else if (extent.edge != Edge::wrap) {
+        read_over_edge(reader, out, u, v, count, extent);
     } else {
-        int column = wrap(u, axis.size);
-        for (; column + count > axis.size; column = 0) {
-            const int part = axis.size - column;
+        int column = wrap(u, extent.size);
+        for (; column + count > extent.size; column = 0) {
+            const int part = extent.size - column;
             reader.copy(out, column, v, part);
             out += part;
             count -= part;

@@ -20,11 +20,11 @@ public:
     /// In raw Fixed units. A ray that steps further than this a pixel must be followed one pixel at a time.
     static constexpr std::int64_t max_step = 1024 * Fixed::one;
 
-    HWY_INLINE Ramp(std::int64_t start, std::int64_t step, Axis axis) : axis_(axis) {
+    HWY_INLINE Ramp(std::int64_t start, std::int64_t step, Extent extent) : extent_(extent) {
         constexpr std::int64_t far_outside = 1 << 29;
         const std::int64_t first = start >> Fixed::fraction_bits;
-        const auto near = static_cast<int>(axis.edge == Edge::wrap ? wrap(first, axis.size)
-                                                                   : std::clamp(first, -far_outside, far_outside));
+        const auto near = static_cast<int>(extent.edge == Edge::wrap ? wrap(first, extent.size)
+                                                                     : std::clamp(first, -far_outside, far_outside));
         const auto whole_step = static_cast<int>(step >> Fixed::fraction_bits);
         const auto fraction_step = static_cast<int>(step & (Fixed::one - 1));
         const Ints lanes = hn::Iota(ints_tag, 0);
@@ -44,35 +44,35 @@ public:
 
     /// Wraps or clamps. Beyond a clear edge the result is negative.
     HWY_INLINE Ints within_edge(Ints position) const {
-        const Ints last = hn::Set(ints_tag, axis_.size - 1);
-        if (axis_.edge == Edge::wrap) {
-            return (axis_.size & (axis_.size - 1)) == 0 ? hn::And(position, last) : remainder(position);
+        const Ints last = hn::Set(ints_tag, extent_.size - 1);
+        if (extent_.edge == Edge::wrap) {
+            return (extent_.size & (extent_.size - 1)) == 0 ? hn::And(position, last) : remainder(position);
         }
-        if (axis_.edge == Edge::clamp) return hn::Min(hn::Max(position, hn::Zero(ints_tag)), last);
+        if (extent_.edge == Edge::clamp) return hn::Min(hn::Max(position, hn::Zero(ints_tag)), last);
         return hn::Or(position, hn::VecFromMask(ints_tag, hn::Gt(position, last)));
     }
 
 private:
     /// Positions are below 2^24, so the estimate of the quotient is within one.
     HWY_INLINE Ints remainder(Ints position) const {
-        const Ints size = hn::Set(ints_tag, axis_.size);
+        const Ints size = hn::Set(ints_tag, extent_.size);
         const auto quotient =
-            hn::Mul(hn::ConvertTo(floats_tag, position), hn::Set(floats_tag, 1.0F / static_cast<float>(axis_.size)));
+            hn::Mul(hn::ConvertTo(floats_tag, position), hn::Set(floats_tag, 1.0F / static_cast<float>(extent_.size)));
         const Ints rest = hn::Sub(position, hn::Mul(hn::NearestInt(quotient), size));
         const Ints positive = hn::Add(rest, hn::And(hn::BroadcastSignBit(rest), size));
         return hn::IfThenElse(hn::Lt(positive, size), positive, hn::Sub(positive, size));
     }
 
     Ints whole_, fraction_, whole_step_, fraction_step_;
-    Axis axis_;
+    Extent extent_;
 };
 
 /// A stretch of a line to read from a source.
 struct Walk {
     Ray ray;
     int count = 0;
-    Axis x;
-    Axis y;
+    Extent x;
+    Extent y;
     const Displacement::Shift* shifts = nullptr;  ///< One for each pixel, or null.
 };
 
