@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <sstream>
@@ -24,9 +25,7 @@ public:
     bool boolean(bool value) override { return scalar(value ? "true" : "false"); }
     bool number_integer(number_integer_t value) override { return number(std::to_string(value)); }
     bool number_unsigned(number_unsigned_t value) override { return number(std::to_string(value)); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override {
-        return number(nlohmann::json(value).dump());
-    }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return number(fmt::to_string(value)); }
     bool string(string_t& value) override { return scalar(value.c_str()); }
     bool binary(binary_t& /*value*/) override { return true; }
     bool start_object(std::size_t /*count*/) override { return open(false); }

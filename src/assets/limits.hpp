@@ -19,6 +19,7 @@ inline constexpr int nesting = 64;  ///< Of groups, and of properties.
 inline constexpr std::size_t json_nesting = 512;
 inline constexpr std::size_t animation_steps = 1'000'000;         ///< In all the tags of a sheet.
 inline constexpr std::int64_t cells = std::int64_t{8192} * 8192;  ///< In all the layers of a map.
+inline constexpr std::size_t layers = 65536;                      ///< Of all kinds, with groups.
 inline constexpr int coordinate = 1 << 22;
 
 }  // namespace hblank::assets::limit

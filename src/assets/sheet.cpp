@@ -91,6 +91,13 @@ std::vector<Tile> unpack(Image atlas, std::span<const Frame> frames, const std::
     return tiles;
 }
 
+/// Aseprite has often written the picture's whole path on the artist's computer, though it saves the two together.
+std::string picture_path(const Node& about, FileLog& files) {
+    const std::string path = about.path("image");
+    const std::string neighbour = beside(about.document().path(), path.substr(path.rfind('/') + 1));
+    return !files.exists(path) && files.exists(neighbour) ? neighbour : path;
+}
+
 class Sheet {
 public:
     Sheet(Art& art, Colors colors) : art_(&art), colors_(colors) {}
@@ -109,8 +116,7 @@ public:
             }
         };
 
-        const std::string path = about.path("image");
-        art_->files.note(path);
+        const std::string path = picture_path(about, art_->files);
         if (std::ranges::all_of(frames, &Frame::whole)) {
             Bitmap& bitmap = about.attempt([&]() -> Bitmap& { return art_->bitmap(path, colors_); });
             check_frames(bitmap.size());

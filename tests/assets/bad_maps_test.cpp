@@ -65,6 +65,7 @@ TEST_CASE("a map past the limits is refused") {
     refused(R"(<layer><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>
         <chunk x="99999" y="99999" width="1" height="1">1</chunk></data></layer>)",
             "too large", "infinite='1'");
+    refused(repeated("<group/>", 65537), "65536 layers");
     refused(repeated("<group>", 100000) + repeated("</group>", 100000), "nested more than 64");
     refused(repeated("<properties><property>", 100) + repeated("</property></properties>", 100), "nested more than 64");
     refused("<tileset firstgid='9'><tile id='2000000000'><image source='tiles.png'/></tile></tileset>", "limit");

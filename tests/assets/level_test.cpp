@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(Studio, "blend modes, an object's opacity and the fill mode ar
 
 TEST_CASE_FIXTURE(Studio, "the JSON of Tiled 1.1 is read") {
     Level level = loader.level(folder.write("old.json", R"({"width": 1, "height": 1, "tilewidth": 4, "tileheight": 4,
-        "properties": {"name": "cave"}, "layers": [{"type": "tilelayer", "name": "a", "data": [2]}],
+        "properties": {"name": "cave"}, "layers": [{"type": "tilelayer", "name": "a", "data": [2.0]}],
         "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 4, "tileheight": 4,
                       "tiles": {"1": {"type": "lava"}}, "tileproperties": {"1": {"id": 9}}}]})"));
     CHECK(level.properties.text("name") == "cave");

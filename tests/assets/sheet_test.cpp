@@ -54,6 +54,11 @@ TEST_CASE_FIXTURE(Studio, "an array of frames with no tags plays as a whole or b
     CHECK(tiles_of(loader.tileset("lists.json"), "hop") == std::vector{1, 0});
 }
 
+TEST_CASE_FIXTURE(Studio, "a sheet finds its picture beside it when the path is from another computer") {
+    edit("sheet.json", "tiles.png", R"(C:\\Art\\tiles.png)");
+    CHECK(loader.tileset("sheet.json").count() == 3);
+}
+
 TEST_CASE("a bad sheet is refused with the place and the cause") {
     const auto refused = [](const std::string& from, const std::string& to, const std::string& cause) {
         Studio studio;

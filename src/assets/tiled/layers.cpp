@@ -41,6 +41,7 @@ void read_group(const Layer& group, int depth, const std::vector<std::string>& h
         if (tag == "layer" || tag == "imagelayer" || tag == "objectgroup" || tag == "group") {
             const Layer layer = read_layer(node, group, hidden);
             layers.push_back(layer);
+            if (layers.size() > limit::layers) node.fail(fmt::format("the limit is {} layers", limit::layers));
             if (tag == "group") read_group(layer, depth + 1, hidden, layers);
         } else if (!node.document().is_json() && tag != "tileset" && tag != "properties" && tag != "editorsettings") {
             node.fail("the element " + in_quotes(tag) + " is not supported");

@@ -19,6 +19,16 @@ Blend blend_of(const Layer& layer) {
     return modes.at(layer.node.choice("mode", {"normal", "add", "multiply"}));
 }
 
+/// `origin` is where the cells start, in the same numbers as `area`.
+void fill(TileMap& cells, Point origin, const Rect& area, std::span<const std::uint32_t> gids) {
+    auto gid = gids.begin();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x, ++gid) {
+            if (*gid != 0) cells.set(x - origin.x, y - origin.y, cell_of(*gid));
+        }
+    }
+}
+
 }  // namespace
 
 /// Turns a map's layers into planes and sprites.
@@ -86,40 +96,36 @@ private:
         const std::vector<Block> blocks = blocks_of(node);
         std::vector<std::vector<std::uint32_t>> gids;
         gids.reserve(blocks.size());
-        for (const Block& block : blocks) gids.push_back(read_gids(node, block));
+        for (const Block& block : blocks) check_tiles(block, gids.emplace_back(read_gids(node, block)));
 
         const Rect area = map_.infinite ? map_.cells : blocks.front().area;
         TileMap& cells = node.attempt([&]() -> TileMap& {
             return art_.vram().add_map(*tileset_, {area.width, area.height, map_.cell, map_.order});
         });
         cells.name = made.name;
-        for (std::size_t i = 0; i < blocks.size(); ++i) fill(cells, {area.x, area.y}, blocks[i], gids[i]);
+        for (std::size_t i = 0; i < blocks.size(); ++i) fill(cells, {area.x, area.y}, blocks[i].area, gids[i]);
         made.plane = &add_plane(layer, cells);
         made.plane->set_edge(options_.edge);
         made.offset.x += (area.x + node.number("x", 0)) * map_.cell.width;
         made.offset.y += (area.y + node.number("y", 0)) * map_.cell.height;
     }
 
-    void fill(TileMap& cells, Point origin, const Block& block, std::span<const std::uint32_t> gids) {
-        auto gid = gids.begin();
-        for (int y = block.area.y; y < block.area.bottom(); ++y) {
-            for (int x = block.area.x; x < block.area.right(); ++x) {
-                const Cell cell = cell_of(*gid++);
-                if (cell.empty()) continue;
-                check_tile(block.node, cell.tile, {x, y});
-                block.node.attempt([&] { cells.set(x - origin.x, y - origin.y, cell); });
+    void check_tiles(const Block& block, std::span<const std::uint32_t> gids) {
+        for (int i = 0; i < std::ssize(gids); ++i) {
+            if (i > 0 && gids[i] == gids[i - 1]) continue;
+            const Cell cell = cell_of(gids[i]);
+            if (cell.empty()) continue;
+            const auto place = [&] {
+                return fmt::format("column {}, row {}: ", block.area.x + i % block.area.width,
+                                   block.area.y + i / block.area.width);
+            };
+            const Tile* tile = catalog_.find(cell.tile);
+            if (tile == nullptr) catalog_.fail_tile(cell.tile, block.node, place());
+            if (Size{tile->area.width, tile->area.height} != map_.cell && catalog_.style(cell.tile).fills_cell) {
+                block.node.fail(place() + "scaling a tile to its cell (tilerendersize \"grid\") is not supported");
             }
+            uses_tiles_ = true;
         }
-    }
-
-    void check_tile(const Node& block, int number, Point at) {
-        const Tile* tile = catalog_.find(number);
-        const auto place = [&] { return fmt::format("column {}, row {}: ", at.x, at.y); };
-        if (tile == nullptr) catalog_.fail_tile(number, block, place());
-        if (Size{tile->area.width, tile->area.height} != map_.cell && catalog_.style(number).fills_cell) {
-            block.fail(place() + "scaling a tile to its cell (tilerendersize \"grid\") is not supported");
-        }
-        uses_tiles_ = true;
     }
 
     void add_image_layer(const Layer& layer, MapLayer& made) {

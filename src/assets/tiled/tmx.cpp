@@ -97,7 +97,7 @@ void convert_cells(Element layer) {
 void convert_layers(const Node& owner) {
     for (Element layer : lift(owner.element(), "layers", "layer")) {
         const Node node(owner.document(), layer);
-        const std::vector<std::string> types{"tilelayer", "objectgroup", "imagelayer", "group"};
+        static const std::vector<std::string> types{"tilelayer", "objectgroup", "imagelayer", "group"};
         if (const std::size_t type = node.choice("type", types); type > 0) layer.set_name(types[type].c_str());
         layer.remove_attribute("type");
         convert_properties(layer);
