@@ -38,9 +38,9 @@ Color Properties::color(std::string_view name, std::optional<Color> fallback) co
 }
 
 void Properties::inherit(std::vector<Property> defaults) {
+    std::erase_if(defaults, [this](const Property& property) { return has(property.name); });
     all_.insert(all_.end(), std::make_move_iterator(defaults.begin()), std::make_move_iterator(defaults.end()));
-    std::ranges::stable_sort(all_, {}, &Property::name);
-    all_.erase(std::ranges::unique(all_, {}, &Property::name).begin(), all_.end());
+    std::ranges::sort(all_, {}, &Property::name);
 }
 
 const Property* Properties::find(std::string_view name) const {

@@ -43,7 +43,7 @@ Frame read_frame(const Node& node) {
 std::vector<Rect> shelve(std::span<const Frame> frames, Size& needed) {
     std::vector<std::size_t> order(frames.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return frames[i].box.height; });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-frames[i].box.height, i); });
     double area = 0;
     for (const Frame& frame : frames) area += static_cast<double>(frame.box.width) * frame.box.height;
 

@@ -147,7 +147,8 @@ private:
             if (!placed.cell.empty()) drawn.push_back(&placed);
         }
         if (layer.node.choice("draworder", {"topdown", "index"}) == 0) {
-            std::ranges::stable_sort(drawn, {}, [](const PlacedObject* placed) { return placed->object.y; });
+            std::ranges::sort(drawn, {},
+                              [](const PlacedObject* placed) { return std::pair(placed->object.y, placed); });
         }
         Vram& vram = art_.vram();
         for (PlacedObject* placed : drawn) {
