@@ -16,7 +16,7 @@ hblank_find(JPEG)
 hblank_find(ZLIB)
 
 # These have no CMake package on Debian.
-set(hblank_codec_modules libpng spng libexif libzstd SDL2_image cgif>=0.3)
+set(hblank_codec_modules libpng libexif libzstd SDL2_image cgif>=0.3)
 set(hblank_webp_modules libwebpmux libwebpdemux libwebp)
 pkg_check_modules(hblank_codecs REQUIRED IMPORTED_TARGET GLOBAL ${hblank_codec_modules})
 if(hblank_wants_webp)

@@ -10,7 +10,6 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 inline constexpr std::size_t picture_file = 300 * megabyte;
 inline constexpr std::size_t text_file = 128 * megabyte;
 inline constexpr std::size_t palette_file = megabyte;
-inline constexpr std::size_t png_metadata = 64 * megabyte;
 inline constexpr std::size_t art = 1024 * megabyte;     ///< The pixels of all of one Loader's bitmaps.
 inline constexpr std::size_t objects = 256 * megabyte;  ///< A map's objects, with all that they inherit.
 inline constexpr std::size_t property_name = 1024;      ///< Bytes, with the names of its classes.

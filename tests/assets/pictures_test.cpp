@@ -40,6 +40,14 @@ TEST_CASE("an RGBA picture keeps its soft alpha") {
     }
 }
 
+TEST_CASE("a PNG may have any amount of metadata") {
+    const std::string chunk("\0\0\0\3tEXta\0b\xDC\x49\xA2\x3B", 15);
+    std::string bytes = read_file(sample("tiles.png"));
+    constexpr std::size_t after_header = 33;
+    for (int i = 0; i < 2000; ++i) bytes.insert(after_header, chunk);
+    CHECK(load_image(TempFolder().write("notes.png", bytes)).indices == load_image(sample("tiles.png")).indices);
+}
+
 TEST_CASE("a JPEG stands upright by its EXIF") {
     const TempFolder folder;
     const std::string entry("\x01\x12\0\x03\0\0\0\x01\0", 9);

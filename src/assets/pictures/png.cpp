@@ -1,66 +1,99 @@
-#include <spng.h>
+#include <png.h>
 
-#include <memory>
+#include <csetjmp>
 #include <string>
 
-#include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
 #include "hblank/error.hpp"
 
 namespace hblank::assets {
 namespace {
 
-void check(int status) {
-    if (status == SPNG_IO_EOF) throw Error("the PNG is cut short");
-    if (status == SPNG_ECHUNK_LIMITS) throw Error("the PNG's metadata is larger than the limit");
-    if (status != SPNG_OK) throw Error(std::string("the PNG is damaged: ") + spng_strerror(status));
-}
-
-std::vector<Color> read_palette(spng_ctx* png) {
-    spng_plte colors{};
-    spng_trns alphas{};
-    const int status = spng_get_plte(png, &colors);
-    check(status == SPNG_ECHUNKAVAIL ? SPNG_ECHUNK_POS : status);
-    if (spng_get_trns(png, &alphas) != SPNG_OK) alphas.n_type3_entries = 0;
-    std::vector<Color> palette;
-    for (std::uint32_t i = 0; i < colors.n_entries; ++i) {
-        const spng_plte_entry& entry = colors.entries[i];
-        palette.push_back(
-            rgb(entry.red, entry.green, entry.blue, i < alphas.n_type3_entries ? alphas.type3_alpha[i] : 255));
+/// libpng's state, with its errors turned into exceptions.
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes)
+        : png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, [](png_structp, png_const_charp) {})),
+          info_(png_create_info_struct(png_)),
+          rest_(bytes) {
+        if (info_ == nullptr) throw std::bad_alloc();
+        png_set_read_fn(png_, this, on_read);
     }
-    return palette;
-}
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-Image read_indexed(spng_ctx* png, Size size, int depth) {
-    Image image = blank_image(size, true);
-    image.palette = read_palette(png);
-    const int pitch = (size.width * depth + 7) / 8;
-    std::vector<std::uint8_t> packed(static_cast<std::size_t>(pitch) * size.height);
-    check(spng_decode_image(png, packed.data(), packed.size(), SPNG_FMT_PNG, 0));
-    std::uint8_t* index = image.indices.data();
-    for (int y = 0; y < size.height; ++y) {
-        for (int bit = 0; bit < size.width * depth; bit += depth) {
-            *index++ = static_cast<std::uint8_t>(packed[y * pitch + bit / 8] << bit % 8) >> (8 - depth);
+    Image read() {
+        run([this] {
+            png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+            png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);  // Skips all metadata.
+            png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_WARN_USE);
+            png_read_info(png_, info_);
+        });
+        const Size size = checked_size(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
+        const bool indexed = png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE;
+        Image image = blank_image(size, indexed);
+        if (indexed) image.palette = palette();
+        std::vector<png_bytep> rows(size.height);
+        for (int y = 0; y < size.height; ++y) {
+            rows[y] =
+                indexed ? &image.indices[y * size.width] : reinterpret_cast<png_bytep>(&image.colors[y * size.width]);
         }
+        run([&] {
+            if (indexed) {
+                png_set_packing(png_);
+            } else {
+                png_set_expand(png_);
+                png_set_strip_16(png_);
+                png_set_gray_to_rgb(png_);
+                png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
+            }
+            png_read_image(png_, rows.data());
+        });
+        return image;
     }
-    return image;
-}
+
+private:
+    /// An error leaves `calls` by longjmp, so it must hold nothing that has a destructor.
+    template <class Calls>
+    void run(const Calls& calls) {
+        if (setjmp(png_jmpbuf(png_)) != 0) throw Error("the PNG is damaged or cut short: " + cause_);
+        calls();
+    }
+
+    std::vector<Color> palette() const {
+        png_colorp colors = nullptr;
+        png_bytep alphas = nullptr;
+        int count = 0;
+        int alpha_count = 0;
+        png_get_PLTE(png_, info_, &colors, &count);
+        png_get_tRNS(png_, info_, &alphas, &alpha_count, nullptr);
+        std::vector<Color> entries(count);
+        for (int i = 0; i < count; ++i) {
+            entries[i] = rgb(colors[i].red, colors[i].green, colors[i].blue, i < alpha_count ? alphas[i] : 255);
+        }
+        return entries;
+    }
+
+    static void on_error(png_structp png, png_const_charp cause) {
+        static_cast<PngReader*>(png_get_error_ptr(png))->cause_ = cause;
+        png_longjmp(png, 1);
+    }
+
+    static void on_read(png_structp png, png_bytep out, std::size_t count) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        if (rest.size() < count) png_error(png, "the file ends too soon");
+        rest.remove_prefix(rest.copy(reinterpret_cast<char*>(out), count));
+    }
+
+    std::string cause_;
+    png_structp png_;
+    png_infop info_;
+    std::string_view rest_;
+};
 
 }  // namespace
 
-Image decode_png(std::string_view bytes) {
-    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
-    check(spng_set_png_buffer(png.get(), bytes.data(), bytes.size()));
-    check(spng_set_chunk_limits(png.get(), limit::png_metadata, limit::png_metadata));
-    spng_ihdr header{};
-    check(spng_get_ihdr(png.get(), &header));
-    const Size size = checked_size(header.width, header.height);
-    if (header.color_type == SPNG_COLOR_TYPE_INDEXED) return read_indexed(png.get(), size, header.bit_depth);
-
-    Image image = blank_image(size, false);
-    check(spng_decode_image(png.get(), image.colors.data(), image.colors.size() * sizeof(Color), SPNG_FMT_RGBA8,
-                            SPNG_DECODE_TRNS));
-    return image;
-}
+Image decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
 
 }  // namespace hblank::assets

@@ -1,6 +1,7 @@
 // Gives each input to the loaders that could take it, in a copy of the samples' folder so that references resolve.
 // An Error is a right answer if it names the file. Any other exception, crash or hang is a finding.
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -41,12 +42,29 @@ void attempt(const std::string& name, std::string_view bytes, void (*load)(hblan
     ppu.draw_frame();
 }
 
+bool is_markup(std::string_view bytes) { return bytes.starts_with('<') || bytes.starts_with('{'); }
+
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer's names.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+
+/// Most changes to XML or JSON only break the syntax, so half of the time this puts in another number instead.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed) {
+    constexpr std::array numbers{"0",     "1",      "2",       "7",        "-1",         "-9",         "0.5",
+                                 "255",   "16384",  "262143",  "4194304",  "-4194304",   "536870913",  "2147483647",
+                                 "1e-30", "1e-320", "1.7e308", "-1.7e308", "4294967295", "-2147483648"};
+    std::minstd_rand random(seed);
+    std::string text(reinterpret_cast<const char*>(data), size);
+    const std::size_t start = text.find_first_of("-0123456789", random() % (size + 1));
+    if (!is_markup(text) || start == std::string::npos || random() % 2 == 0) return LLVMFuzzerMutate(data, size, most);
+    text.replace(start, text.find_first_not_of("-.e0123456789", start) - start, numbers.at(random() % numbers.size()));
+    return text.copy(reinterpret_cast<char*>(data), most);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    if (bytes.starts_with('<') || bytes.starts_with('{')) {
+    if (is_markup(bytes)) {
         attempt("input.tmx", bytes, [](auto& loader, auto& path) { loader.level(path); });
         attempt("input.json", bytes, [](auto& loader, auto& path) { loader.tileset(path); });
         return 0;
@@ -57,3 +75,4 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     return 0;
 }
+// NOLINTEND(readability-identifier-naming)
