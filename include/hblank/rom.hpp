@@ -82,8 +82,9 @@ struct RomType {
     CodePlace defined_at = {};
 };
 
+/// For a ROM whose constructor takes arguments. They are copied.
 template <class T, class... Arguments>
-RomType rom_type_at(CodePlace place, Arguments... arguments) {
+RomType rom_type_at(CodePlace place, const Arguments&... arguments) {
     constexpr bool inherits_hblank = requires { requires std::is_same_v<decltype(&T::on_hblank), void (Rom::*)(int)>; };
     return {[arguments...] { return std::unique_ptr<Rom>(new T(arguments...)); }, !inherits_hblank, place};
 }

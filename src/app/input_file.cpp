@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include <map>
 #include <sstream>
 
 #include "effects/words.hpp"
@@ -80,6 +81,15 @@ void parse_line(const std::string& line, InputLog& log) {
     if (words >> word) throw Error(fmt::format("there is an extra '{}' at its end", word));
 }
 
+std::vector<Tuning> in_order_of_time(const std::vector<Tuning>& tunings) {
+    std::multimap<std::pair<int, int>, Tuning> by_time;
+    for (const Tuning& tuning : tunings) by_time.emplace(std::pair(tuning.frame, tuning.line), tuning);
+    std::vector<Tuning> ordered;
+    ordered.reserve(tunings.size());
+    for (auto& [time, tuning] : by_time) ordered.push_back(std::move(tuning));
+    return ordered;
+}
+
 /// Reads the first line. Nothing if that is not a recording's.
 std::optional<int> read_version(std::istream& stream) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -120,8 +130,7 @@ InputLog read_input_file(const std::string& path) {
             throw Error(fmt::format("{}: line {}: {}", path, number, error.what()));
         }
     }
-    std::ranges::stable_sort(log.tunings, {},
-                             [](const Tuning& tuning) { return std::pair(tuning.frame, tuning.line); });
+    log.tunings = in_order_of_time(log.tunings);
     return log;
 }
 

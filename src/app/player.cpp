@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <thread>
 #include <utility>
 
 #include "app/note_text.hpp"
@@ -15,7 +16,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr auto notice_time = 2500ms;
-constexpr auto idle_sleep = 40ms;  // Saved files are noticed no later than this.
+constexpr auto idle_sleep = 30ms;  // Keys and saved files are noticed no later than this.
 constexpr Color note_box{0, 0, 0, 225};
 constexpr Color problem_box{110, 0, 16, 235};
 
@@ -79,9 +80,10 @@ void Player::play() {
         if (due > 0 && changed && !window_.minimized()) {
             draw();
         } else if (due == 0) {
-            const bool idle = is_still() && !changed && !(source_ != nullptr && source_->busy());
-            const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(pacer.until_next());
-            SDL_WaitEventTimeout(nullptr, static_cast<int>((idle || window_.minimized() ? idle_sleep : time).count()));
+            const bool loading = source_ != nullptr && source_->busy();
+            const bool idle = window_.minimized() || (is_still() && !changed && !loading);
+            // Not SDL_WaitEventTimeout: under X11 its wake-up can outlive the window, and end the program in an error.
+            std::this_thread::sleep_for(idle ? idle_sleep : pacer.until_next());
         }
     }
 }
@@ -131,6 +133,7 @@ void Player::draw() {
 
     if (debugger_->is_open()) {
         debugger_->draw();
+        dirty_ = !debugger_->is_open();
     } else {
         screen_.draw_picture(rom);
         if (shows_status) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "app/workshop.hpp"
@@ -62,6 +64,24 @@ TEST_CASE("saving code or art shows at the same frame and line, with the same in
     expect(game, "Reloaded", [&] { shop.write("later.hpp", ""); });
     CHECK(shows({0, 0}, rgb(0x00ff00)));
     CHECK(has(display.title(), "frame 43, line 1"));
+}
+
+TEST_CASE("a reload while debugging keeps the frame and the tuned values") {
+    const Workshop shop;
+    const std::string code = rom_source(R"(
+        double& speed = tunable("speed", 1, 0, 9);
+        double& size = tunable("size", 1, 0, 9);
+        void on_vblank() override { std::fprintf(stderr, "<%d %g %g>", frame(), speed, size); })");
+    shop.write("a.cpp", code);
+    shop.write("run.input", "hblank-input 1\ntune 80 0 speed=5\n");
+    Process game({hblank_program(), "debug", "a.cpp", "--frame", "90", "--line", "10", "--replay", "run.input", "--set",
+                  "size=3"},
+                 shop.options());
+    REQUIRE(eventually([&] { return has(game.err(), "<90 5 3>"); }));
+    expect(game, "Reloaded a.cpp at frame 90", [&] { save_by_renaming(shop, "a.cpp", code + "\n"); });
+    CHECK(occurrences(game.err(), "<79 1 3><80 5 3>") == 2);
+    CHECK(occurrences(game.err(), "<90 5 3>") == 2);
+    CHECK_FALSE(has(game.err(), "<91"));
 }
 
 TEST_CASE("a version that throws or loops for ever during its replay holds nothing up") {
