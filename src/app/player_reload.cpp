@@ -58,6 +58,7 @@ void Player::take_reload(std::shared_ptr<Console> fresh) {
 void Player::take_other(std::shared_ptr<Console> other) {
     const bool debugging = debugger_->is_open();
     // Its breakpoints and its place in time were about the old source.
+    debugger_->close();
     debugger_.reset();
     console_ = std::move(other);
     debugger_.emplace(window_.handle(), window_.renderer(), *console_);

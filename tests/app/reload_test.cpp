@@ -66,6 +66,36 @@ TEST_CASE("saving code or art shows at the same frame and line, with the same in
     CHECK(has(display.title(), "frame 43, line 1"));
 }
 
+TEST_CASE("a map is reloaded when it, its tileset or the tileset's picture is saved") {
+    const Workshop shop;
+    write_png(shop / "tiles.png", Canvas({8, 8}, white));
+    shop.write("tiles.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>)");
+    shop.write("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" source="tiles.tsx"/>
+        <layer width="1" height="1"><data encoding="csv">1</data></layer></map>)");
+    Process game({hblank_program(), "run", "a.tmx", "--record", "started"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
+    for (const char* file : {"a.tmx", "tiles.tsx", "tiles.png"}) {
+        expect(game, "Reloaded a.tmx", [&] { save_by_renaming(shop, file, read_file(shop / file)); });
+    }
+}
+
+TEST_CASE("a handler that throws after a reload pauses the game until it is mended") {
+    const Workshop shop;
+    const auto throwing_if = [](const std::string& condition) {
+        return rom_source("void on_vblank() override { if (" + condition + ") throw 1; }", "#include <unistd.h>");
+    };
+    shop.write("a.cpp", throwing_if("false"));
+    Process game({hblank_program(), "run", "a.cpp", "--record", "run.input"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "run.input"); }));
+    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", throwing_if("access(\"fuse\", F_OK) == 0")); });
+    expect(game, "on_vblank failed", [&] { shop.write("fuse", ""); });
+    const std::string stopped = read_file(shop / "run.input");
+    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", throwing_if("false")); });
+    CHECK(eventually([&] { return read_file(shop / "run.input").size() > stopped.size(); }));
+    CHECK(occurrences(game.err(), "on_vblank failed") == 1);
+}
+
 TEST_CASE("a reload while debugging keeps the frame and the tuned values") {
     const Workshop shop;
     const std::string code = rom_source(R"(
