@@ -22,6 +22,7 @@ public:
 
     void open(bool /*paused*/) {}
     void open_at(int /*frame*/, std::optional<int> /*line*/) {}
+    void close() {}
     bool is_open() const { return false; }
     bool paused() const { return false; }
     void add_breakpoint(const std::string& /*text*/) { throw Error("this hblank was built without the debugger"); }
