@@ -9,6 +9,11 @@ function(hblank_compile_options target)
     target_compile_options(${target} PRIVATE
         -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         $<$<BOOL:${HBLANK_WERROR}>:-Werror>)
+    # At -O3, g++ 12 sees an overlap in "text" + std::string where there is none.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13
+       AND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-O3")
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # Makes the library hblank::NAME from the sources in the current folder.

@@ -124,7 +124,7 @@ TEST_CASE("the output never replaces an input, under any name") {
     ExportSource source = sea();
     const Words inputs{folder.write("in.png", "input"), folder.write("map.json", "input"),
                        folder.write("n_0002.png", "input")};
-    source.inputs = [&] { return inputs; };
+    source.inputs = [&]() -> const Words& { return inputs; };
     fs::create_symlink("in.png", folder / "soft.png");
     fs::create_hard_link(folder / "in.png", folder / "hard.png");
     const Words before = folder.names();
