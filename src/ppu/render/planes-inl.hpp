@@ -56,6 +56,7 @@ public:
         walk_.ray.u += plan_.origin.x * Fixed::one;
         walk_.ray.v += plan_.origin.y * Fixed::one;
         if (plane_.displacement != nullptr) walk_.shifts = unroll_shifts(block_line);
+        if (on_empty_rows()) return;
         plan_.view.pass = priority ? cell_word::priority : 0;
         if (plan_.tables == nullptr || !draw_as_indices(fresh(*plan_.tables))) draw_as_colors();
     }
@@ -71,8 +72,7 @@ private:
             draw_from(PalettedReader{plan_.surface.indices, 1, plan_.surface.pitch, tables}, plan_.style);
         } else if (tables.key >= 0 ||
                    (map->full() && !plan_.has_priority && plan_.x.edge != Edge::clear && plan_.y.edge != Edge::clear)) {
-            if (!on_empty_row(*map))
-                draw_from(CellReader<std::uint8_t>{plan_.view, static_cast<std::uint8_t>(tables.key)}, plan_.style);
+            draw_from(CellReader<std::uint8_t>{plan_.view, static_cast<std::uint8_t>(tables.key)}, plan_.style);
         } else {
             return false;
         }
@@ -87,15 +87,23 @@ private:
             draw_from(StackReader{plan_.view, plan_.origin, plan_.x.edge == Edge::wrap, plan_.y.edge == Edge::wrap,
                                   plan_.style.shade},
                       {white, plan_.style.blend});
-        } else if (!on_empty_row(*map)) {
+        } else {
             draw_from(CellReader<Color>{plan_.view, transparent}, plan_.style);
         }
     }
 
-    bool on_empty_row(const TileMap& map) const {
+    /// Whether the line has nothing to show, as most lines of text and status bars have not.
+    bool on_empty_rows() const {
         if (!one_row()) return false;
-        const int row = row_within(walk_.ray.row(), plan_.y);
-        return row < 0 || map.filled_in_row(plan_.view.row_of(row)) == 0;
+        const int v = row_within(walk_.ray.row(), plan_.y);
+        const TileMap* map = plan_.view.map;
+        if (v < 0 || map == nullptr) return v < 0;
+        const int own_row = floor_divide(v - plan_.origin.y, map->layout().cell.height);
+        for (int row = own_row - map->traits().down; row <= own_row + map->traits().up; ++row) {
+            const int stored = plan_.y.edge == Edge::wrap ? wrap(row, map->rows()) : row;
+            if (stored >= 0 && stored < map->rows() && map->filled_in_row(stored) > 0) return false;
+        }
+        return true;
     }
 
     template <class Reader>
