@@ -56,9 +56,9 @@ const TileInfo& Level::tile_info(int tile) const {
 
 void Level::scroll_to(double x, double y, Point on_screen) const {
     if (tileset_ == nullptr) return;
-    // Parallax moves a layer by how far the middle of the screen is from the parallax origin.
+    // The Tiled editor adds the parallax origin, though its manual reads as if it subtracted it.
     const Size screen = tileset_->vram().screen_size();
-    const Position distance{x + screen.width / 2.0 - parallax_origin_.x, y + screen.height / 2.0 - parallax_origin_.y};
+    const Position distance{x + screen.width / 2.0 + parallax_origin_.x, y + screen.height / 2.0 + parallax_origin_.y};
     for (const MapLayer& each : layers) {
         const double scroll_x = x - on_screen.x - each.offset.x - (1 - each.parallax.x) * distance.x;
         const double scroll_y = y - on_screen.y - each.offset.y - (1 - each.parallax.y) * distance.y;

@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Studio, "the members of classes and lists have dotted names") 
 }
 
 TEST_CASE_FIXTURE(Studio, "the camera moves planes by their parallax, and sprites with their layer") {
-    edit("features.tmx", "<map ", "<map parallaxoriginx='16' ");
+    edit("features.tmx", "<map ", "<map parallaxoriginx='-16' ");
     Level level = loader.level("features.tmx");
     level.scroll_to(40, 8, {0, 3});
     CHECK(level.plane("ground").scroll_x == 40.0);
