@@ -3,12 +3,11 @@ if(HBLANK_DEBUGGER)
     include(find_imgui.cmake)
 endif()
 if(NOT imgui_libraries)
-    message(STATUS "Building without the debugger, which needs Dear ImGui and its SDL2 back ends (libimgui-dev)")
+    message(STATUS "Building without the debugger, which needs Dear ImGui 1.86 or 1.90+ with the sources of its"
+        " SDL2 back ends. On Debian: libimgui-dev, with its files in /usr/share/doc")
     return()
 endif()
 
-find_package(fmt REQUIRED)
-find_package(SDL2 REQUIRED)
 set(HBLANK_DEBUGGER_FONT /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
     CACHE FILEPATH "The debugger's font. If it is missing when the debugger opens, Dear ImGui's own is used")
 

@@ -1,6 +1,7 @@
 #include "debugger/debugger.hpp"
 
 #include <algorithm>
+#include <cstdio>
 
 #include "debugger/commands.hpp"
 
@@ -18,6 +19,7 @@ struct Debugger::Parts {
     void grow_window();
     void restore_window();
     void carry_breakpoints_over();
+    void print_new_error();
 
     SDL_Window& window;
     SDL_Renderer& renderer;
@@ -71,6 +73,12 @@ void Debugger::Parts::carry_breakpoints_over() {
             view.wanted_tab = Tab::breakpoints;
         }
     }
+}
+
+void Debugger::Parts::print_new_error() {
+    const std::optional<Stop>& stop = session->stepper().stop();
+    if (stop && stop->is_error && view.changed("error", stop->message))
+        std::fprintf(stderr, "%s\n", stop->message.c_str());
 }
 
 Debugger::Debugger(SDL_Window& window, SDL_Renderer& renderer, Console& console)
@@ -145,6 +153,7 @@ void Debugger::draw() {
     if (!parts.session) return;
     parts.draws_due = std::max(parts.draws_due - 1, 0);
     parts.session->update();
+    parts.print_new_error();
     parts.gui->begin();
     draw_layout(parts.ui());
     if (ImGui::IsAnyItemActive()) parts.redraw();

@@ -1,19 +1,26 @@
 # Looks for Dear ImGui with its SDL2 back ends. If it is there, this sets imgui_include_dirs, imgui_libraries and
-# imgui_sources, which are the back ends that its library lacks.
-find_package(PkgConfig QUIET)
-if(PkgConfig_FOUND)
-    pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui)
-endif()
+# imgui_sources.
+pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui)
 if(NOT imgui_FOUND)
     return()
 endif()
 
-# Debian's library has no SDL_Renderer back end, but its source comes with the examples.
-find_file(HBLANK_IMGUI_RENDERER imgui_impl_sdlrenderer.cpp
-    HINTS ${imgui_PREFIX}/share/doc/libimgui-dev/examples/backends DOC "Dear ImGui's SDL_Renderer back end")
-find_path(HBLANK_IMGUI_BACKENDS imgui_impl_sdlrenderer.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends)
-if(HBLANK_IMGUI_RENDERER AND HBLANK_IMGUI_BACKENDS)
-    set(imgui_include_dirs ${HBLANK_IMGUI_BACKENDS})
+if(imgui_VERSION VERSION_EQUAL 1.86)
+    set(renderer imgui_impl_sdlrenderer)
+    set(backends ${renderer}.cpp)
+elseif(imgui_VERSION VERSION_GREATER_EQUAL 1.90)
+    set(renderer imgui_impl_sdlrenderer2)
+    set(backends ${renderer}.cpp imgui_impl_sdl2.cpp)
+else()
+    return()
+endif()
+
+# Debian's library lacks some back ends, but their sources come with its examples.
+find_path(HBLANK_IMGUI_BACKEND_SOURCES ${renderer}.cpp HINTS ${imgui_PREFIX}/share/doc/libimgui-dev/examples/backends)
+find_path(HBLANK_IMGUI_BACKEND_HEADERS ${renderer}.h
+    HINTS ${imgui_INCLUDE_DIRS} ${HBLANK_IMGUI_BACKEND_SOURCES} PATH_SUFFIXES backends)
+if(HBLANK_IMGUI_BACKEND_SOURCES AND HBLANK_IMGUI_BACKEND_HEADERS)
+    set(imgui_include_dirs ${HBLANK_IMGUI_BACKEND_HEADERS})
     set(imgui_libraries PkgConfig::imgui)
-    set(imgui_sources ${HBLANK_IMGUI_RENDERER})
+    list(TRANSFORM backends PREPEND ${HBLANK_IMGUI_BACKEND_SOURCES}/ OUTPUT_VARIABLE imgui_sources)
 endif()

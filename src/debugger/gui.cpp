@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <utility>
 
 #include "debugger/imgui_backend.hpp"
 #include "debugger/theme.hpp"
@@ -61,7 +62,15 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+void Gui::handle(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    const auto place = [](const auto& mouse) {
+        return ImVec2(static_cast<float>(mouse.x), static_cast<float>(mouse.y));
+    };
+    if (event.type == SDL_MOUSEMOTION) pointer_ = place(event.motion);
+    if (event.type == SDL_MOUSEBUTTONDOWN) pressed_at_ = pointer_ = place(event.button);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_ = {-FLT_MAX, -FLT_MAX};
+}
 
 void Gui::set_scale(float scale, float density) {
     if (scale == scale_ && density == density_) return;
@@ -80,7 +89,7 @@ void Gui::begin() {
     SDL_GetRendererOutputSize(&renderer_, &output.width, &output.height);
     set_scale(scale_for(window),
               std::max(1.0F, static_cast<float>(output.width) / static_cast<float>(std::max(window.width, 1))));
-    imgui_backend::new_frame();
+    imgui_backend::new_frame(std::exchange(pressed_at_, std::nullopt).value_or(pointer_));
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};  // The renderer's own scale does that.
     ImGui::NewFrame();
 }

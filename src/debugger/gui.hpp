@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "window/texture.hpp"
@@ -41,6 +42,8 @@ private:
     float scale_ = 0;
     float density_ = 0;  ///< Pixels to a unit of the window.
     bool wants_keys_ = false;
+    ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
+    std::optional<ImVec2> pressed_at_;  ///< Since the last picture.
     std::map<std::string, Texture> textures_;
     std::map<std::string, SDL_Texture*> uploaded_;
 };

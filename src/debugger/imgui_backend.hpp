@@ -2,28 +2,61 @@
 
 #include <SDL.h>
 #include <imgui.h>
+
+// All that differs between Dear ImGui 1.86 and the versions from 1.90 on.
+#if IMGUI_VERSION_NUM < 19000
 #include <imgui_impl_sdl.h>
 #include <imgui_impl_sdlrenderer.h>
+#define HBLANK_IMGUI_RENDERER(name) ImGui_ImplSDLRenderer_##name
+#else
+#include <imgui_impl_sdl2.h>
+#include <imgui_impl_sdlrenderer2.h>
+#define HBLANK_IMGUI_RENDERER(name) ImGui_ImplSDLRenderer2_##name
+#endif
 
-// The calls of Dear ImGui's SDL back ends whose names differ between its versions.
 namespace hblank::debug::imgui_backend {
 
 inline void start(SDL_Window& window, SDL_Renderer& renderer) {
+#if IMGUI_VERSION_NUM < 19000
     ImGui_ImplSDL2_InitForSDLRenderer(&window);
-    ImGui_ImplSDLRenderer_Init(&renderer);
+#else
+    ImGui_ImplSDL2_InitForSDLRenderer(&window, &renderer);
+#endif
+    HBLANK_IMGUI_RENDERER(Init)(&renderer);
 }
 
 inline void stop() {
-    ImGui_ImplSDLRenderer_Shutdown();
+    HBLANK_IMGUI_RENDERER(Shutdown)();
     ImGui_ImplSDL2_Shutdown();
 }
 
-inline void new_frame() {
-    ImGui_ImplSDLRenderer_NewFrame();
+/// `pointer` is from the events. The old back end polls it instead, which misplaces a quick click.
+inline void new_frame([[maybe_unused]] ImVec2 pointer) {
+    HBLANK_IMGUI_RENDERER(NewFrame)();
     ImGui_ImplSDL2_NewFrame();
+#if IMGUI_VERSION_NUM < 19000
+    ImGui::GetIO().MousePos = pointer;
+#endif
 }
 
-inline void forget_font() { ImGui_ImplSDLRenderer_DestroyDeviceObjects(); }
-inline void render(SDL_Renderer& /*renderer*/) { ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData()); }
+inline void forget_font() { HBLANK_IMGUI_RENDERER(DestroyDeviceObjects)(); }
+
+inline void render([[maybe_unused]] SDL_Renderer& renderer) {
+#if IMGUI_VERSION_NUM < 19070
+    HBLANK_IMGUI_RENDERER(RenderDrawData)(ImGui::GetDrawData());
+#else
+    HBLANK_IMGUI_RENDERER(RenderDrawData)(ImGui::GetDrawData(), &renderer);
+#endif
+}
+
+inline bool enter_pressed() {
+#if IMGUI_VERSION_NUM < 19000
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+#else
+    return ImGui::IsKeyPressed(ImGuiKey_Enter);
+#endif
+}
 
 }  // namespace hblank::debug::imgui_backend
+
+#undef HBLANK_IMGUI_RENDERER

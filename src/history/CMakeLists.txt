@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 hblank_add_layer(history)

@@ -1,4 +1,3 @@
 if(TARGET hblank::debugger)
-    find_package(SDL2 REQUIRED)
     hblank_add_tests(debugger hblank::debugger hblank::history hblank::roms SDL2::SDL2 test_pictures test_command)
 endif()

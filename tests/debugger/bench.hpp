@@ -43,6 +43,17 @@ public:
         return taken;
     }
 
+    void click(Point at) {
+        SDL_Event event{};
+        event.button = {
+            SDL_MOUSEBUTTONDOWN, 0, SDL_GetWindowID(window), 0, SDL_BUTTON_LEFT, SDL_PRESSED, 1, 0, at.x, at.y};
+        debugger->handle(event);
+        debugger->draw();
+        event.type = SDL_MOUSEBUTTONUP;
+        debugger->handle(event);
+        debugger->draw();
+    }
+
     /// Twice, since a tab opens in the picture after its key.
     Canvas look() {
         Size size;

@@ -121,3 +121,17 @@ TEST_CASE_FIXTURE(test::TestConsole, "the copied options make a new run draw the
     const Image& shown = session.inspection().frame().picture;
     test::check_picture({shown.colors.data(), shown.size, shown.size.width}, fresh.rom().picture(), "sliders");
 }
+
+TEST_CASE("the timeline scrubs, and a handler's box mutes it until the debugger closes") {
+    Console console(rom_type<test::TestRom>(), {.screen = default_screen});
+    const Rom& rom = console.rom();
+    test::Bench bench(console);
+    bench.debugger->open_at(600, std::nullopt);
+    bench.look();
+    bench.click({564, 39});
+    CHECK(std::abs(bench.debugger->shown_frame() - 300) <= 5);
+    bench.click({18, 612});
+    CHECK(rom.handlers()[0].muted);
+    bench.debugger->close();
+    CHECK_FALSE(rom.handlers()[0].muted);
+}

@@ -6,6 +6,12 @@
 namespace hblank::debug {
 namespace {
 
+std::string time_text(HandlerTime time) {
+    const double microseconds = static_cast<double>(time.nanoseconds) / 1000;
+    if (time.calls == 0) return "not run";
+    return microseconds < 999 ? fmt::format("{:.3g} µs", microseconds) : fmt::format("{:.1f} ms", microseconds / 1000);
+}
+
 void handler_row(const Ui& ui, Handler& handler, int writes) {
     const FrameRecord& record = ui.record();
     const HandlerTime time = record.time_of(handler.id);
@@ -20,7 +26,7 @@ void handler_row(const Ui& ui, Handler& handler, int writes) {
     const int last = std::min(handler.lines.last, record.size.height - 1);
     cell(handler.lines.first == last ? std::to_string(last) : fmt::format("{}..{}", handler.lines.first, last), color);
     cell(std::to_string(writes), color);
-    cell(time.calls == 0 ? "not run" : fmt::format("{:.1f} µs", static_cast<double>(time.nanoseconds) / 1000), color);
+    cell(time_text(time), color);
     tip(fmt::format("{} calls in this frame, with the time taken to record their writes", time.calls));
     ImGui::PopID();
 }

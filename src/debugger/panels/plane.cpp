@@ -39,7 +39,7 @@ void draw_legend(std::span<const Span> spans, int line) {
 }
 
 /// On a large display each pixel of a view is several of the window's, which bounds the work.
-float grain() { return std::floor(px(100) / 100); }
+float grain() { return std::round(px(100) / 100); }
 
 Size pixels_in(ImVec2 room) {
     return {std::max(1, static_cast<int>(room.x / grain())), std::max(1, static_cast<int>(room.y / grain()))};

@@ -134,7 +134,7 @@ void draw_numbers(const Plot& plot, Curve whole_frame) {
                                number < least || number > most ? off_scale_color : color);
         }
     };
-    steps(plot.before, ink::faint, ink::faint, px(1));
+    steps(plot.before, faded(ink::dim, 200), ink::faint, px(1));
     steps(plot.now, ink::handler, ink::waiting, px(2));
 
     if (least == most || (type != RegisterType::fixed && type != RegisterType::whole)) return;

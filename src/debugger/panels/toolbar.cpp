@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "debugger/commands.hpp"
+#include "debugger/imgui_backend.hpp"
 #include "debugger/panels/panels.hpp"
 
 namespace hblank::debug {
@@ -35,8 +36,7 @@ void toolbar_panel(const Ui& ui) {
     ImGui::SetNextItemWidth(px(48));
     ImGui::InputInt("##line", &ui.view.run_to_line, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
     ui.view.run_to_line = std::clamp(ui.view.run_to_line, 0, ui.record().size.height - 1);
-    if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)))
-        command_for(SDLK_r).run(ui);
+    if (ImGui::IsItemDeactivated() && imgui_backend::enter_pressed()) command_for(SDLK_r).run(ui);
     gap();
     command_button(ui, speeds[ui.choices().speed].name, SDLK_o, ImGuiDir_None, 146);
 
