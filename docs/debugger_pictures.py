@@ -79,13 +79,13 @@ def save(picture: Image.Image, name: str) -> None:
 
 
 def main(hblank: str) -> None:
-    with debugger(hblank, "rekka", "--frame", 900, "--line", 239) as window:
-        window.press("period", "comma", "2")
-        window.click(30, 95 + 2 * 150)
+    with debugger(hblank, "rekka", "--frame", 1200) as window:
+        window.click(30, 95 + 2 * 171)
+        window.press("Down", "2")
         save(window.settled(), "debugger.png")
 
     with debugger(hblank, DOCS / "late_split.cpp", "--frame", 30) as window:
-        window.click(50 + 2 * 40, 95 + 2 * 208)
+        window.click(50 + 2 * 96, 95 + 2 * 208)
         window.press("equal", "equal", "equal", "equal")
         save(window.settled(), "debugger-pixel.png")
         window.press("Down", "6")

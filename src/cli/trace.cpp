@@ -113,6 +113,7 @@ void define_trace(Command& command) {
                    [=](Text text) { options->fraction_bits = parse_whole(text, 0, Fixed::fraction_bits); });
     add_source_options(command, options->source);
     command.examples(
+        "Examples:\n"
         "  hblank trace rekka --frame 600 | jq '.lines[100].planes[0].scroll_x'\n"
         "  hblank trace rekka --frame 600 --pixel 128,100\n"
         "  hblank trace sea.png --effect wave --register scroll_x --frames 0..71 --fraction-bits 0 -o wave.h");

@@ -53,6 +53,14 @@ Parameters adjustable(const Rom& rom) {
     return all;
 }
 
+/// A tuned effect goes on as if it had always had the value, so that the same picture can be had from options.
+void forget_phase_of(const Rom& rom, const Parameter& tuned) {
+    for (const EffectBinding& binding : rom.effects()) {
+        const Parameters own = binding.effect->all_parameters();
+        if (std::ranges::count(own, field_of(tuned), field_of) > 0) binding.effect->forget_phase();
+    }
+}
+
 std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
     const Loading loading(type, context);
     try {
@@ -142,6 +150,7 @@ void Console::note_tuned(const Parameter& parameter) {
     const Parameters all = adjustable(*rom_);
     const auto found = std::ranges::find(all, field_of(parameter), field_of);
     if (found == all.end()) return;
+    forget_phase_of(*rom_, parameter);
     const Tuning tuning{rom_->frame(), rom_->line(), {found->name, parameter_text(*found)}};
 
     // A slider dragged while paused leaves only its last value.
@@ -202,7 +211,9 @@ void Console::apply_tunings() {
         ++next_tuning_;
         // One that a reloaded ROM no longer has is passed over.
         for (const Parameter& parameter : adjustable(*rom_)) {
-            if (same_word(parameter.name, tuning.setting.name)) set_parameter(parameter, tuning.setting.value);
+            if (!same_word(parameter.name, tuning.setting.name)) continue;
+            set_parameter(parameter, tuning.setting.value);
+            forget_phase_of(*rom_, parameter);
         }
     }
 }

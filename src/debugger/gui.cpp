@@ -53,7 +53,6 @@ Gui::Gui(SDL_Window& window, SDL_Renderer& renderer) : window_(window), renderer
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     imgui_backend::start(window, renderer);
-    SDL_StartTextInput();
 }
 
 Gui::~Gui() {
@@ -67,6 +66,7 @@ void Gui::handle(const SDL_Event& event) {
     const auto place = [](const auto& mouse) {
         return ImVec2(static_cast<float>(mouse.x), static_cast<float>(mouse.y));
     };
+    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE) escaped_ = wants_keys_;
     if (event.type == SDL_MOUSEMOTION) pointer_ = place(event.motion);
     if (event.type == SDL_MOUSEBUTTONDOWN) pressed_at_ = pointer_ = place(event.button);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_ = {-FLT_MAX, -FLT_MAX};
@@ -92,10 +92,16 @@ void Gui::begin() {
     imgui_backend::new_frame(std::exchange(pressed_at_, std::nullopt).value_or(pointer_));
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};  // The renderer's own scale does that.
     ImGui::NewFrame();
+    // That closes any menu.
+    if (std::exchange(escaped_, false) && !ImGui::GetIO().WantTextInput) ImGui::SetWindowFocus(nullptr);
 }
 
 void Gui::end() {
     wants_keys_ = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    // Only then, since an input method would swallow the keys.
+    if (const bool typing = ImGui::GetIO().WantTextInput; typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
     ImGui::Render();
     SDL_SetRenderDrawColor(&renderer_, 0, 0, 0, 255);
     SDL_RenderClear(&renderer_);

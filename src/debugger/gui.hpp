@@ -42,6 +42,7 @@ private:
     float scale_ = 0;
     float density_ = 0;  ///< Pixels to a unit of the window.
     bool wants_keys_ = false;
+    bool escaped_ = false;
     ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
     std::optional<ImVec2> pressed_at_;  ///< Since the last picture.
     std::map<std::string, Texture> textures_;

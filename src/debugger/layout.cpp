@@ -54,7 +54,7 @@ void banner(const char* id, const std::string& text, ImU32 color) {
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float text_height = ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x - 2 * style.WindowPadding.x).y;
-    const float height = std::min(text_height + 2 * style.WindowPadding.y, std::floor(room.y * 0.4F));
+    const float height = std::min(text_height + 2 * style.WindowPadding.y, std::floor(room.y * 0.25F));
     box(id, {0, height}, [&] { paragraph(text, color); }, faded(color, 36));
 }
 
@@ -72,10 +72,11 @@ void left_column(const Ui& ui) {
 }
 
 void right_column(const Ui& ui) {
+    const float tools_height = std::floor(ImGui::GetContentRegionAvail().y * 0.45F);
     if (!ui.view.message.empty()) banner("message", ui.view.message, ink::error);
     if (const auto& stop = ui.session.stepper().stop())
         banner("stop", stop->message, stop->is_error ? ink::error : ink::beam);
-    box("state", {0, std::floor(ImGui::GetContentRegionAvail().y * 0.55F)}, [&] { tabs(ui, state_tabs); });
+    box("state", {0, -tools_height}, [&] { tabs(ui, state_tabs); });
     box("tools", {0, 0}, [&] { tabs(ui, tool_tabs); });
 }
 

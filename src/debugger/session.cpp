@@ -124,12 +124,6 @@ void Session::plot_automatically() {
     picked_at_ = -1;
 }
 
-void Session::effect_changed(Effect& effect) {
-    // Paused, the picture should be the one that the copied options give. Playing, it should not jump.
-    if (!playing_) effect.forget_phase();
-    start_preview();
-}
-
 void Session::set_muted(Handler& handler, bool muted) {
     handler.muted = muted;
     start_preview();

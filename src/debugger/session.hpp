@@ -62,10 +62,10 @@ public:
     void plot(const Address& address, std::optional<std::size_t> column = {});
     void plot_automatically();
 
-    /// Call it after changing an effect's parameter. The frame on show is redrawn with it.
-    void effect_changed(Effect& effect);
+    /// If paused, redraws the frame on show with the effects as they are set now, and without the muted handlers.
+    void start_preview();
     void set_muted(Handler& handler, bool muted);
-    /// Whether the frame on show differs from the record, because of those two.
+    /// Whether the frame on show differs from the record.
     bool previewing() const { return preview_.has_value(); }
     void end_preview() { preview_.reset(); }
 
@@ -75,7 +75,6 @@ public:
 private:
     void inspect();
     void select_owner_of_pixel();
-    void start_preview();
     void pick_plots();
 
     Console& console_;

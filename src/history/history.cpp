@@ -28,11 +28,13 @@ const FrameRecord& History::record(int frame) {
     if (same_frame && unpacked_.complete()) return unpacked_;
 
     if (stored.complete()) {
+        std::vector<Event> state;
+        std::vector<Event> memory;
+        state.reserve(events.size());
+        stored.state.unpack(state);
+        stored.memory.unpack(memory);
         events.clear();
-        stored.state.unpack(events);
-        const auto state_count = static_cast<std::ptrdiff_t>(events.size());
-        stored.memory.unpack(events);
-        std::inplace_merge(events.begin(), events.begin() + state_count, events.end(), made_earlier);
+        std::ranges::merge(state, memory, std::back_inserter(events), made_earlier);
     } else {
         if (!same_frame) events.clear();
         events.insert(events.end(), events_.begin() + static_cast<std::ptrdiff_t>(events.size()), events_.end());

@@ -61,7 +61,8 @@ std::vector<Address> busiest_addresses(const FrameRecord& record, std::size_t co
     std::vector<Tally> ranked;
     ranked.reserve(tallies.size());
     for (const auto& [key, tally] : tallies) ranked.push_back(tally);
-    std::ranges::stable_sort(ranked, std::greater{}, &Tally::score);
+    std::ranges::sort(ranked, {},
+                      [](const Tally& tally) { return std::pair(-tally.score, address_key(tally.address)); });
 
     std::vector<Address> busiest(std::min(count, ranked.size()));
     for (std::size_t i = 0; i < busiest.size(); ++i) busiest[i] = ranked[i].address;

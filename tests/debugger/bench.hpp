@@ -11,6 +11,22 @@
 
 namespace hblank::test {
 
+/// Where a 256x240 screen lies in the least window, at twice its size.
+inline constexpr Point picture_corner{50, 95};
+
+/// That screen, from the last row of each line, since the beam's mark lies on a first one.
+inline Canvas screen_in(Picture window, int density = 1) {
+    Canvas screen(default_screen);
+    if (window.size.width < 1280 * density || window.size.height < 720 * density) return screen;
+    for (int y = 0; y < default_screen.height; ++y) {
+        for (int x = 0; x < default_screen.width; ++x) {
+            screen.rows().at(x, y) =
+                window.at((picture_corner.x + 2 * x) * density, (picture_corner.y + 2 * y + 2) * density - 1);
+        }
+    }
+    return screen;
+}
+
 /// A debugger in this process, in a window that needs no display.
 class Bench {
 public:
@@ -45,6 +61,9 @@ public:
 
     void click(Point at) {
         SDL_Event event{};
+        event.motion = {SDL_MOUSEMOTION, 0, SDL_GetWindowID(window), 0, 0, at.x, at.y, 0, 0};
+        debugger->handle(event);
+        debugger->draw();
         event.button = {
             SDL_MOUSEBUTTONDOWN, 0, SDL_GetWindowID(window), 0, SDL_BUTTON_LEFT, SDL_PRESSED, 1, 0, at.x, at.y};
         debugger->handle(event);

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <random>
+
 #include "debugger/bench.hpp"
 #include "debugger/session.hpp"
 #include "history/test_rom.hpp"
@@ -98,7 +100,8 @@ TEST_CASE_FIXTURE(test::TestConsole, "a reload keeps the frame, the line, the br
     CHECK(reloaded.rom.calls == 9 * 12);
 }
 
-TEST_CASE_FIXTURE(test::TestConsole, "the copied options make a new run draw the frame that the sliders made") {
+TEST_CASE_FIXTURE(test::TestConsole,
+                  "the copied options make a new run draw the frame that the sliders made, and a replay repeats them") {
     console.add_effect("wave:axis=y");
     debug::Choices choices;
     debug::Session session(console, choices);
@@ -108,7 +111,7 @@ TEST_CASE_FIXTURE(test::TestConsole, "the copied options make a new run draw the
             if (parameter.name != "speed" && parameter.name != "strength") continue;
             *std::get<double*>(parameter.value) = parameter.name == "speed" ? 23 : 0.5;
             console.note_tuned(parameter);
-            session.effect_changed(*binding.effect);
+            session.start_preview();
         }
     }
     session.update();
@@ -120,6 +123,13 @@ TEST_CASE_FIXTURE(test::TestConsole, "the copied options make a new run draw the
     fresh.run_to(7);
     const Image& shown = session.inspection().frame().picture;
     test::check_picture({shown.colors.data(), shown.size, shown.size.width}, fresh.rom().picture(), "sliders");
+
+    Console replayed(rom_type<test::TestRom>());
+    replayed.add_effect("wave:axis=y");
+    replayed.replay(console.log());
+    replayed.run_to(10);
+    console.run_to(10);
+    test::check_picture(replayed.rom().picture(), rom.picture(), "sliders-replayed");
 }
 
 TEST_CASE("the timeline scrubs, and a handler's box mutes it until the debugger closes") {
@@ -134,4 +144,47 @@ TEST_CASE("the timeline scrubs, and a handler's box mutes it until the debugger 
     CHECK(rom.handlers()[0].muted);
     bench.debugger->close();
     CHECK_FALSE(rom.handlers()[0].muted);
+}
+
+TEST_CASE("on a display with two pixels to a unit, the picture is twice as large in pixels") {
+    Console console(built_in_rom("wave"));
+    test::Bench bench(console);
+    SDL_Texture* dense =
+        SDL_CreateTexture(bench.renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, 2560, 1440);
+    REQUIRE(SDL_SetRenderTarget(bench.renderer, dense) == 0);
+    bench.debugger->open(true);
+    test::check_picture(test::screen_in(bench.look(), 2), console.rom().picture(), "debugger-dense");
+}
+
+TEST_CASE("Escape closes a menu first, and then the debugger") {
+    Console console(built_in_rom("wave"));
+    test::Bench bench(console);
+    bench.debugger->open(true);
+    bench.look();
+    constexpr Point plot_title{610, 72};
+    bench.click(plot_title);
+    bench.press(SDLK_ESCAPE);
+    bench.look();
+    CHECK(bench.debugger->is_open());
+    bench.press(SDLK_ESCAPE);
+    CHECK_FALSE(bench.debugger->is_open());
+}
+
+TEST_CASE("random keys and clicks never take the cursor outside the record") {
+    constexpr std::array keys{SDLK_1, SDLK_2, SDLK_3, SDLK_4,     SDLK_5,      SDLK_6,      SDLK_7,
+                              SDLK_8, SDLK_9, SDLK_p, SDLK_COMMA, SDLK_PERIOD, SDLK_m,      SDLK_SLASH,
+                              SDLK_r, SDLK_o, SDLK_b, SDLK_HOME,  SDLK_END,    SDLK_EQUALS, SDLK_MINUS};
+    std::mt19937 random(5);
+    const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
+    for (const char* name : {"rekka", "split", "strips"}) {
+        Console console(built_in_rom(name));
+        test::Bench bench(console);
+        bench.debugger->open_at(200, 50);
+        for (int step = 0; step < 40; ++step) {
+            bench.press(keys[below(keys.size())]);
+            bench.debugger->tick();
+            bench.click({below(1280), 30 + below(690)});
+            REQUIRE(bench.debugger->shown_frame() <= console.rom().frame());
+        }
+    }
 }

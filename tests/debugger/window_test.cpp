@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "debugger/bench.hpp"
 #include "support/display.hpp"
 #include "support/pictures.hpp"
 
@@ -7,9 +8,6 @@ using namespace hblank;
 using namespace hblank::test;
 
 namespace {
-
-/// Where a 256x240 screen lies in the least window, at twice its size.
-constexpr Point picture_corner{50, 95};
 
 /// The real command on a private display.
 class Debugging {
@@ -34,18 +32,7 @@ public:
         check_picture(picture(), expected, "debugger-window");
     }
 
-    /// The lower of each line's two rows, since the beam's mark lies on an upper one.
-    Canvas picture() const {
-        const Canvas window = display.screenshot();
-        Canvas screen(default_screen);
-        if (window.size().width < 1280 || window.size().height < 720) return screen;
-        for (int y = 0; y < default_screen.height; ++y) {
-            for (int x = 0; x < default_screen.width; ++x) {
-                screen.rows().at(x, y) = window.picture().at(picture_corner.x + 2 * x, picture_corner.y + 2 * y + 1);
-            }
-        }
-        return screen;
-    }
+    Canvas picture() const { return screen_in(display.screenshot()); }
 
     void press(std::initializer_list<const char*> keys) const {
         for (const char* key : keys) display.press(key);

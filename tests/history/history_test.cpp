@@ -57,6 +57,7 @@ void vblank_with_new_objects(test::RandomScene& scene) {
 
 std::vector<Row> rows_of(Picture picture) {
     std::vector<Row> rows;
+    rows.reserve(picture.size.height);
     for (int y = 0; y < picture.size.height; ++y) rows.emplace_back(picture.row(y).begin(), picture.row(y).end());
     return rows;
 }

@@ -39,7 +39,7 @@ void layer_row(const Ui& ui, std::optional<int> plane) {
     ImGui::SetCursorPos(start);
     const bool on_this_line = !plane || is_on_line(ui.inspection().vram().planes()[*plane], ui.line());
     label(plane ? object_name(ui.session.rom(), Device::plane, *plane) : "Sprites",
-          shown && on_this_line ? ink::text : ink::faint);
+          shown && on_this_line ? ink::text : ink::dim);
     ImGui::PopID();
 }
 

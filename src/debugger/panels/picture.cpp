@@ -62,8 +62,11 @@ Viewport steer(const Ui& ui, ImVec2 corner, ImVec2 size, float fit) {
     float zoom = view.zoom > 0 ? view.zoom : fit;
 
     const float line = to_float(ui.line());
-    const float selected_x = ui.choices().pixel_x ? (to_float(*ui.choices().pixel_x) - view.pan.x) * zoom : size.x / 2;
-    zoom_by(view, zoom, std::exchange(view.zoom_steps, 0), {selected_x, (line - view.pan.y) * zoom});
+    if (const int steps = std::exchange(view.zoom_steps, 0); steps != 0) {
+        const float x = ui.choices().pixel_x ? to_float(*ui.choices().pixel_x) : view.pan.x + size.x / zoom / 2;
+        zoom_by(view, zoom, steps, {});
+        view.pan = {x - size.x / zoom / 2, line - size.y / zoom / 2};
+    }
     if (ImGui::IsItemHovered())
         zoom_by(view, zoom, static_cast<int>(io.MouseWheel), moved(io.MousePos, -corner.x, -corner.y));
     if (ImGui::IsItemActive() && !io.MouseDown[0])

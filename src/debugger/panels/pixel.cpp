@@ -10,7 +10,7 @@ using Role = PixelLayer::Role;
 
 std::string owner_text(const Vram& live, const Fragment& fragment) {
     if (fragment.owner == nullptr) return "The backdrop";
-    const std::string name = object_name(live, *fragment.owner);
+    std::string name = object_name(live, *fragment.owner);
     if (fragment.window_fill) return "The window colour of " + name;
     if (name.starts_with(device_name(fragment.owner->device()))) return name;
     return (fragment.owner->device() == Device::plane ? "Plane " : "Sprite ") + name;

@@ -34,8 +34,9 @@ void object_rows(const Ui& ui, Device device, int id) {
     if (absent && ImGui::TableSetColumnIndex(3)) label("not on this line", ink::dim);
     for (Address at{device, id, 0}; at.index < std::ssize(registers(device)); ++at.index) {
         const std::int64_t value = inspection.vram().peek(at);
+        const bool brief = absent && id != ui.choices().plane;
         const bool wanted =
-            absent ? inspection.origins().of(at).changed_to(value) : inspection.origins().in_use(at, value);
+            brief ? inspection.origins().of(at).changed_to(value) : inspection.origins().in_use(at, value);
         if (wanted || ui.view.all_registers) register_row(ui, at, value);
     }
     ImGui::PopID();

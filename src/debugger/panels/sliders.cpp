@@ -15,7 +15,12 @@ struct Editor {
     int last_line;
 
     bool operator()(double* value) const {
-        return ImGui::SliderScalar("##value", ImGuiDataType_Double, value, &parameter.low, &parameter.high, "%.4g");
+        double edited = *value;
+        const bool moved =
+            ImGui::SliderScalar("##value", ImGuiDataType_Double, &edited, &parameter.low, &parameter.high, "%.4g");
+        if (!moved || !std::isfinite(edited)) return false;
+        *value = edited;
+        return true;
     }
 
     bool operator()(int* value) const {
@@ -46,7 +51,7 @@ struct Editor {
 
     bool operator()(Lines* value) const {
         std::array ends{value->first, std::min(value->last, last_line)};
-        if (!ImGui::SliderInt2("##value", ends.data(), 0, last_line)) return false;
+        if (!ImGui::SliderInt2("##value", ends.data(), 0, last_line, "%d", ImGuiSliderFlags_AlwaysClamp)) return false;
         *value = {ends[0], std::max(ends[0], ends[1])};
         return true;
     }
@@ -98,7 +103,7 @@ void edit_effect(const Ui& ui, const EffectBinding& first) {
     label(first.effect->effect_name(), ink::effect);
     then_label("on " + object_name(rom, *first.target) + (others > 0 ? " and " + std::to_string(others) + " more" : ""),
                ink::dim);
-    if (edit_all(ui, first.effect->all_parameters())) ui.session.effect_changed(*first.effect);
+    if (edit_all(ui, first.effect->all_parameters())) ui.session.start_preview();
     ImGui::PopID();
 }
 
