@@ -154,6 +154,7 @@ TEST_CASE("on a display with two pixels to a unit, the picture is twice as large
     REQUIRE(SDL_SetRenderTarget(bench.renderer, dense) == 0);
     bench.debugger->open(true);
     test::check_picture(test::screen_in(bench.look(), 2), console.rom().picture(), "debugger-dense");
+    SDL_DestroyTexture(dense);
 }
 
 TEST_CASE("Escape closes a menu first, and then the debugger") {
