@@ -108,7 +108,7 @@ private:
                                     camera_.screen().height - 1));
         }
         int margin = options_.margin.value_or(options_.sheet_columns ? ExportOptions::automatic : 0);
-        const bool drawn = !source_.is_code && shows_a_whole_plane(camera_.ppu());
+        const bool drawn = !source_.is_code && fits_a_whole_plane(camera_.ppu());
         if (margin == ExportOptions::automatic) margin = drawn ? measure_margin(timing) : 0;
         camera_.set_framing({options_.last_line, margin, drawn, options_.look});
         margin_ = margin * options_.look.scale;

@@ -86,12 +86,10 @@ int overhang(const Plane& plane, const Effects& effects, int frame, Size screen)
 
 }  // namespace
 
-bool shows_a_whole_plane(const Ppu& ppu) {
+bool fits_a_whole_plane(const Ppu& ppu) {
     for (const Plane& plane : ppu.planes()) {
-        const std::int64_t left = -plane.scroll_x.round();
-        const std::int64_t top = -plane.scroll_y.round();
-        const bool fits = left + plane.size().width <= ppu.width() && top + plane.size().height <= ppu.height();
-        if (has_outline(plane) && left >= 0 && top >= 0 && fits) return true;
+        const Size size = plane.size();
+        if (has_outline(plane) && size.width <= ppu.width() && size.height <= ppu.height()) return true;
     }
     return false;
 }

@@ -9,9 +9,9 @@ namespace hblank {
 
 inline constexpr int margin_limit = 1024;
 
-/// Whether the screen holds the whole of some plane, as opposed to a part of one or an endless repeat.
+/// Whether the screen can hold the whole of some plane, and not just a part or an endless repeat.
 /// Only then is there anything for a margin to save.
-bool shows_a_whole_plane(const Ppu& ppu);
+bool fits_a_whole_plane(const Ppu& ppu);
 
 /// How far past any side of the screen the effects move a plane with clear edges, at the most, in the frames
 /// that are shown. Nothing if that is more than margin_limit.

@@ -58,13 +58,13 @@ TEST_CASE("a plane that wraps needs no margin") {
 TEST_CASE("only a screen that holds the whole picture is drawn into its margin") {
     const std::shared_ptr<Ppu> ppu = picture_source(pixel_art({8, 8}, 3)).start().ppu;
     Plane& plane = ppu->planes()[0];
-    CHECK(shows_a_whole_plane(*ppu));
-    plane.scroll_x = -1;
-    CHECK_FALSE(shows_a_whole_plane(*ppu));
+    CHECK(fits_a_whole_plane(*ppu));
+    ppu->resize({7, 8});
+    CHECK_FALSE(fits_a_whole_plane(*ppu));
     ppu->resize({9, 8});
-    CHECK(shows_a_whole_plane(*ppu));
+    CHECK(fits_a_whole_plane(*ppu));
     plane.set_edge(Edge::wrap);
-    CHECK_FALSE(shows_a_whole_plane(*ppu));
+    CHECK_FALSE(fits_a_whole_plane(*ppu));
 }
 
 TEST_CASE("the user is told when the picture moves too far for a margin") {
