@@ -28,6 +28,4 @@ int Timing::total(int ticks_per_second) const {
     return rounded_ratio(frames.count(), ticks_per_second, frames_per_second);
 }
 
-std::string size_text(Size size) { return std::to_string(size.width) + "x" + std::to_string(size.height); }
-
 }  // namespace hblank

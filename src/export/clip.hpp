@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <string>
 
 #include "hblank/image.hpp"
 
@@ -44,8 +43,5 @@ struct Clip {
     /// The result lasts until the next call. Going back is allowed, but runs the source again from its start.
     std::function<Picture(int picture)> picture;
 };
-
-/// "256x240"
-std::string size_text(Size size);
 
 }  // namespace hblank

@@ -14,6 +14,7 @@
 #include "export/video.hpp"
 #include "export/webp.hpp"
 #include "hblank/error.hpp"
+#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 
@@ -115,7 +116,7 @@ private:
 
         const Size size = camera_.size();
         if (std::max(size.width, size.height) > export_side_limit) {
-            fail(fmt::format("its frames would be {}, and the limit is {} a side", size_text(size), export_side_limit));
+            fail(fmt::format("its frames would be {}, and the limit is {} a side", to_text(size), export_side_limit));
         }
     }
 
@@ -125,7 +126,7 @@ private:
         const Timing& timing = clip.timing;
         const std::string margin = margin_ > 0 ? fmt::format(" (with a margin of {})", margin_) : "";
         return fmt::format("{} {}{} of {}{}, {:.4g} s at {} a second", timing.count, unit, timing.count == 1 ? "" : "s",
-                           size_text(clip.size), margin, seconds(timing.frames), timing.rate);
+                           to_text(clip.size), margin, seconds(timing.frames), timing.rate);
     }
 
     std::string write_as_sheet(const Clip& clip) const {
@@ -134,7 +135,7 @@ private:
         const SheetLayout layout(clip.size, clip.timing.count, std::max(*options_.sheet_columns, 0));
         if (std::max(layout.size().width, layout.size().height) > engine_texture_side) {
             listener_.note(fmt::format("the sheet is {}, and Unity and Godot take {} a side at most; try a lower --fps",
-                                       size_text(layout.size()), engine_texture_side));
+                                       to_text(layout.size()), engine_texture_side));
         }
         write_sheet(options_.path, layout, clip);
         return fmt::format("{} and {}: {}, {} across and {} down", options_.path.string(), json.filename().string(),

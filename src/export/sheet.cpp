@@ -8,6 +8,7 @@
 #include "export/canvas.hpp"
 #include "export/png.hpp"
 #include "hblank/error.hpp"
+#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 
@@ -91,7 +92,7 @@ SheetLayout::SheetLayout(Size cell_size, int count, int wanted_columns)
     : cell(cell_size),
       columns(wanted_columns > 0 ? std::min(wanted_columns, count) : best_columns(cell_size, count)),
       rows(rows_for(count, columns)) {
-    const std::string cells = std::to_string(count) + " cells of " + size_text(cell) + ", " + std::to_string(columns) +
+    const std::string cells = std::to_string(count) + " cells of " + to_text(cell) + ", " + std::to_string(columns) +
                               " to a row, make a sheet too large: ";
     const std::string advice = "; use fewer frames, a lower --fps or other columns";
     if (longest_side(cell, count, columns) > sheet_side_limit) {

@@ -5,6 +5,7 @@
 #include "export/canvas.hpp"
 #include "export/output_file.hpp"
 #include "platform/process.hpp"
+#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 
@@ -12,7 +13,7 @@ namespace {
 
 std::vector<std::string> command(const OutputFile& file, const VideoFormat& format, Size size, int rate) {
     std::vector<std::string> words{"ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pixel_format", "rgba"};
-    words.insert(words.end(), {"-video_size", size_text(size), "-framerate", std::to_string(rate), "-i", "pipe:0"});
+    words.insert(words.end(), {"-video_size", to_text(size), "-framerate", std::to_string(rate), "-i", "pipe:0"});
     words.insert(words.end(), format.encoding.begin(), format.encoding.end());
     words.push_back("file:" + file.draft().string());
     return words;

@@ -7,6 +7,7 @@
 #include <new>
 
 #include "export/output_file.hpp"
+#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 
@@ -20,7 +21,7 @@ void check_limits(const OutputFile& file, const Clip& clip) {
     }
     const std::int64_t most = webp_pixel_limit / (std::int64_t{clip.size.width} * clip.size.height);
     if (clip.timing.count > most) {
-        file.fail("a WebP is built in memory, and at " + size_text(clip.size) + " it holds " + std::to_string(most) +
+        file.fail("a WebP is built in memory, and at " + to_text(clip.size) + " it holds " + std::to_string(most) +
                   " frames, not " + std::to_string(clip.timing.count) + "; GIF and video have no such limit");
     }
 }

@@ -127,7 +127,8 @@ TEST_CASE("the game runs with every slider at either end") {
         Settings settings;
         for (const hblank::Parameter& parameter : tuning.parameters()) {
             const auto end = static_cast<int>(high ? parameter.high : parameter.low);
-            if (!std::holds_alternative<bool*>(parameter.value)) settings.push_back({parameter.name, std::to_string(end)});
+            if (!std::holds_alternative<bool*>(parameter.value))
+                settings.push_back({parameter.name, std::to_string(end)});
         }
         Play play(settings);
         for (int look = 0; look < 40; ++look) {
