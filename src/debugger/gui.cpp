@@ -62,6 +62,7 @@ Gui::~Gui() {
 }
 
 void Gui::handle(const SDL_Event& event) {
+    if (event.type == SDL_KEYUP) return key_ups_.push_back(event);
     ImGui_ImplSDL2_ProcessEvent(&event);
     const auto place = [](const auto& mouse) {
         return ImVec2(static_cast<float>(mouse.x), static_cast<float>(mouse.y));
@@ -103,6 +104,7 @@ void Gui::end() {
         typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
     ImGui::Render();
+    for (const SDL_Event& event : std::exchange(key_ups_, {})) ImGui_ImplSDL2_ProcessEvent(&event);
     SDL_SetRenderDrawColor(&renderer_, 0, 0, 0, 255);
     SDL_RenderClear(&renderer_);
     SDL_RenderSetScale(&renderer_, density_, density_);

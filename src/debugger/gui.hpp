@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "window/texture.hpp"
 
@@ -43,6 +44,7 @@ private:
     float density_ = 0;  ///< Pixels to a unit of the window.
     bool wants_keys_ = false;
     bool escaped_ = false;
+    std::vector<SDL_Event> key_ups_;  ///< Held back for one picture, or Dear ImGui 1.86 would miss a quick tap.
     ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
     std::optional<ImVec2> pressed_at_;  ///< Since the last picture.
     std::map<std::string, Texture> textures_;

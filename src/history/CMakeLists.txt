@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 hblank_add_layer(history)
 target_link_libraries(hblank_history
     PUBLIC hblank::console

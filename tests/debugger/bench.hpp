@@ -59,6 +59,14 @@ public:
         return taken;
     }
 
+    void type(std::string_view text) {
+        SDL_Event event{};
+        event.type = SDL_TEXTINPUT;
+        text.copy(event.text.text, sizeof event.text.text - 1);
+        debugger->handle(event);
+        debugger->draw();
+    }
+
     void click(Point at) {
         SDL_Event event{};
         event.motion = {SDL_MOUSEMOTION, 0, SDL_GetWindowID(window), 0, 0, at.x, at.y, 0, 0};

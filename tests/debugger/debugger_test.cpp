@@ -189,3 +189,26 @@ TEST_CASE("random keys and clicks never take the cursor outside the record") {
         }
     }
 }
+
+TEST_CASE("a breakpoint can be typed in, and the copy button fills the clipboard") {
+    Console console(built_in_rom("wave"));
+    console.add_effect("wave:lines=8..99");
+    test::Bench bench(console);
+    bench.debugger->open(true);
+    constexpr Point first_control{840, 461};
+    bench.press(SDLK_8);
+    bench.look();
+    bench.click(first_control);
+    const std::unique_ptr<char, decltype(&SDL_free)> copied(SDL_GetClipboardText(), SDL_free);
+    CHECK(std::string(copied.get()) == "--effect wave:lines=8..99");
+
+    bench.press(SDLK_9);
+    bench.look();
+    bench.click(first_control);
+    bench.type("frame=4");
+    bench.press(SDLK_RETURN);
+    while (bench.debugger->needs_draw()) bench.debugger->draw();
+    bench.press(SDLK_p);
+    for (int tick = 0; tick < 10; ++tick) bench.debugger->tick();
+    CHECK(bench.debugger->shown_frame() == 4);
+}

@@ -1,1 +1,1 @@
-hblank_add_tests(history hblank::history test_command)
+hblank_add_tests(history hblank::history nlohmann_json::nlohmann_json test_command)

@@ -50,7 +50,7 @@ void registers_panel(const Ui& ui) {
     ImGui::SameLine(0, px(16));
     label("Yellow changed on this line.", ink::beam);
     then_label("Click to plot.", ink::dim);
-    if (!begin_table("registers", {{"Register", -1.2F}, {"Value", -0.8F}, {"Line above", -0.8F}, {"Set by", -1.55F}}))
+    if (!begin_table("registers", {{"Register", -1.15F}, {"Value", -0.98F}, {"Line above", -0.8F}, {"Set by", -1.55F}}))
         return;
 
     // What is selected comes first.
