@@ -8,8 +8,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "effects/words.hpp"
 #include "hblank/error.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 

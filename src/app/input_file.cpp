@@ -10,7 +10,7 @@
 #include <map>
 #include <sstream>
 
-#include "effects/words.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "effects/words.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 
@@ -44,8 +44,7 @@ void hide_layers(Rom& rom, const std::vector<std::string>& names) {
     std::vector<Layer> layers = layers_of(rom);
     for (const std::string& name : names) {
         if (std::ranges::count(layers, name, &Layer::name) > 0) continue;
-        throw Error("--hide-layer: no layer is named '" + name + "'; " +
-                    (layers.empty() ? "there are none" : "use " + one_of_names(layers)));
+        throw Error("--hide-layer: " + no_such("layer", name, layers));
     }
     std::erase_if(layers, [&](const Layer& layer) { return std::ranges::count(names, layer.name) == 0; });
     rom.add_handler("--hide-layer", [layers](int) {

@@ -62,7 +62,7 @@ std::string Node::text(const char* name, const char* fallback) const {
 
 int Node::whole(const char* name, int least, int most, std::optional<int> fallback) const {
     if (!has(name) && fallback) return *fallback;
-    const auto value = parse_number(text(name));
+    const auto value = parse_number<double>(text(name));
     if (!value || *value != std::floor(*value) || *value < least || *value > most) {
         fail_value(name, fmt::format("a whole number from {} to {}", least, most));
     }
@@ -79,7 +79,7 @@ int Node::coordinate(const char* name, std::optional<int> fallback) const {
 
 double Node::number(const char* name, double fallback) const {
     if (!has(name)) return fallback;
-    const auto value = parse_number(text(name));
+    const auto value = parse_number<double>(text(name));
     if (!value) fail_value(name, "a number");
     return *value;
 }

@@ -16,14 +16,12 @@ Plane& Level::plane(std::string_view name) const {
     for (const MapLayer& each : layers) {
         if (each.plane != nullptr) names.push_back(each.name);
     }
-    throw Error(assets::no_such("tile or image layer", name, names));
+    throw Error(no_such("tile or image layer", name, names));
 }
 
 MapLayer& Level::layer(std::string_view name) {
     if (const auto found = std::ranges::find(layers, name, &MapLayer::name); found != layers.end()) return *found;
-    std::vector<std::string> names(layers.size());
-    std::ranges::transform(layers, names.begin(), &MapLayer::name);
-    throw Error(assets::no_such("layer", name, names));
+    throw Error(no_such("layer", name, layers));
 }
 
 MapObject& Level::object(std::string_view name) {
@@ -35,7 +33,7 @@ MapObject& Level::object(std::string_view name) {
     for (const MapLayer& each : layers) {
         for (const MapObject& other : each.objects) names.push_back(other.name);
     }
-    throw Error(assets::no_such("object", name, names));
+    throw Error(no_such("object", name, names));
 }
 
 std::vector<MapObject*> Level::objects(std::string_view type) {

@@ -37,7 +37,7 @@ Color decimal_color(const Line& line, std::size_t channels) {
     const std::vector<std::string_view> words = split(line.text);
     std::array<int, 4> values{0, 0, 0, 255};
     for (std::size_t i = 0; i < channels; ++i) {
-        const auto value = i < words.size() ? parse_whole<std::uint8_t>(words[i]) : std::nullopt;
+        const auto value = i < words.size() ? parse_number<std::uint8_t>(words[i]) : std::nullopt;
         if (!value) line.fail(channels == 3 ? "three numbers from 0 to 255" : "four numbers from 0 to 255");
         values.at(i) = *value;
     }
@@ -86,7 +86,7 @@ std::vector<Color> read_jasc(std::string_view bytes) {
     const std::vector<Line> lines = lines_of(bytes);
     if (lines.size() < 3) throw Error("the file is cut short");
     if (lower_case(lines[0].text) != "jasc-pal") lines[0].fail("JASC-PAL");
-    const auto count = parse_whole<std::size_t>(lines[2].text);
+    const auto count = parse_number<std::size_t>(lines[2].text);
     if (!count) lines[2].fail("the number of colours");
     if (*count != lines.size() - 3)
         throw Error(fmt::format("it declares {} colours but has {}", *count, lines.size() - 3));

@@ -25,11 +25,11 @@ std::string Properties::text(std::string_view name, std::optional<std::string> f
 }
 
 double Properties::number(std::string_view name, std::optional<double> fallback) const {
-    return fallback && !has(name) ? *fallback : converted(require(name), assets::parse_number, "a number");
+    return fallback && !has(name) ? *fallback : converted(require(name), parse_number<double>, "a number");
 }
 
 bool Properties::flag(std::string_view name, std::optional<bool> fallback) const {
-    return fallback && !has(name) ? *fallback : converted(require(name), assets::parse_flag, "true or false");
+    return fallback && !has(name) ? *fallback : converted(require(name), parse_flag, "true or false");
 }
 
 Color Properties::color(std::string_view name, std::optional<Color> fallback) const {
@@ -50,9 +50,7 @@ const Property* Properties::find(std::string_view name) const {
 
 const Property& Properties::require(std::string_view name) const {
     if (const Property* property = find(name)) return *property;
-    std::vector<std::string> names(all_.size());
-    std::ranges::transform(all_, names.begin(), &Property::name);
-    throw Error(assets::no_such("property", name, names));
+    throw Error(no_such("property", name, all_));
 }
 
 }  // namespace hblank

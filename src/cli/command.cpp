@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <new>
 
-#include "effects/words.hpp"
+#include "words/words.hpp"
 
 namespace hblank::cli {
 
@@ -98,8 +98,7 @@ int run_command_line(int argc, char** argv, std::initializer_list<Verb> verbs) {
     } catch (const CLI::Success& done) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {
-        const std::string verb_list =
-            app.get_subcommands().empty() ? "\nThe verb must be " + one_of_names(verbs) + "." : "";
+        const std::string verb_list = app.get_subcommands().empty() ? "\nThe verb must be " + one_of(verbs) + "." : "";
         return fail(error.what() + verb_list + help_hint(app), bad_usage);
     } catch (const UsageError& error) {
         return fail(error.what(), bad_usage);

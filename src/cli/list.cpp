@@ -6,8 +6,8 @@
 #include "cli/verbs.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
-#include "effects/words.hpp"
 #include "roms/catalog.hpp"
+#include "words/words.hpp"
 
 namespace hblank::cli {
 
@@ -55,7 +55,7 @@ void print_effects() {
         for (const Parameter& parameter : effect->all_parameters()) {
             if (!is_common(parameter)) print_parameter(parameter);
         }
-        if (!kind.presets.empty()) print_setting("preset=NAME", one_of_names(kind.presets));
+        if (!kind.presets.empty()) print_setting("preset=NAME", one_of(kind.presets));
     }
     fmt::print("  Every effect also takes:\n");
     print_setting("plane=NAME", "The plane to bend; all of them if left out");

@@ -7,7 +7,7 @@
 
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
-#include "effects/words.hpp"
+#include "words/words.hpp"
 
 namespace hblank::cli {
 

@@ -6,10 +6,10 @@
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/verbs.hpp"
-#include "effects/words.hpp"
 #include "export/export.hpp"
 #include "export/margin.hpp"
 #include "platform/leftovers.hpp"
+#include "words/words.hpp"
 
 namespace hblank::cli {
 

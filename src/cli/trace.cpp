@@ -5,10 +5,10 @@
 
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
-#include "effects/words.hpp"
 #include "export/clip.hpp"
 #include "export/output_file.hpp"
 #include "history/register_table.hpp"
+#include "words/words.hpp"
 
 namespace hblank::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "console/loading.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
-#include "effects/words.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 
@@ -71,8 +71,7 @@ std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
             const Parameters all = adjustable(*rom);
             const auto found = std::ranges::find_if(all, is_set);
             if (found == all.end()) {
-                throw Error("--set: no tunable is named '" + setting.name + "'; " +
-                            (rom->tunables().empty() ? "there are none" : "use " + one_of_names(rom->tunables())));
+                throw Error("--set: " + no_such("tunable", setting.name, rom->tunables()));
             }
             set_parameter(*found, setting.value);
         }

@@ -5,8 +5,8 @@
 
 #include "console/loading.hpp"
 #include "effects/parameter_text.hpp"
-#include "effects/words.hpp"
 #include "platform/paths.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 

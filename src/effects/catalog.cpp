@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "effects/parameter_text.hpp"
-#include "effects/words.hpp"
 #include "hblank/effects.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 namespace {
@@ -41,7 +41,7 @@ const auto& find_named(const Range& things, std::string_view name, const std::st
     for (const auto& thing : things) {
         if (same_word(thing.name, name)) return thing;
     }
-    throw Error("no " + what + " is named '" + std::string(name) + "'; use " + one_of_names(things));
+    throw Error(no_such(what, name, things));
 }
 
 /// Splits at commas, except one written as "\,".

@@ -2,25 +2,14 @@
 
 #include <array>
 #include <charconv>
-#include <cmath>
 #include <cstdio>
 #include <optional>
 
-#include "effects/words.hpp"
 #include "hblank/error.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 namespace {
-
-template <class Number, class... Base>
-std::optional<Number> to_number(std::string_view text, Base... base) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    Number number{};
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(std::to_address(text.begin()), end, number, base...);
-    if (result.ec != std::errc{} || result.ptr != end) return {};
-    return number;
-}
 
 template <class T>
 bool store(T* field, const std::optional<T>& value) {
@@ -30,28 +19,18 @@ bool store(T* field, const std::optional<T>& value) {
 
 // Each type has a read, a write and a description of what it accepts.
 
-bool read(double* field, std::string_view text) {
-    const auto number = to_number<double>(text);
-    return number && std::isfinite(*number) && store(field, number);
-}
+bool read(double* field, std::string_view text) { return store(field, parse_number<double>(text)); }
 std::string write(const double* field) {
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *field).ptr};
 }
 std::string accepted(const double* /*field*/) { return "a number"; }
 
-bool read(int* field, std::string_view text) { return store(field, to_number<int>(text)); }
+bool read(int* field, std::string_view text) { return store(field, parse_number<int>(text)); }
 std::string write(const int* field) { return std::to_string(*field); }
 std::string accepted(const int* /*field*/) { return "a whole number"; }
 
-bool read(bool* field, std::string_view text) {
-    static constexpr std::array words = {"false", "true", "no", "yes", "off", "on"};
-    if (text == "0" || text == "1") return store<bool>(field, text == "1");
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        if (same_word(text, words[i])) return store<bool>(field, i % 2 == 1);
-    }
-    return false;
-}
+bool read(bool* field, std::string_view text) { return store(field, parse_flag(text)); }
 std::string write(const bool* field) { return *field ? "true" : "false"; }
 std::string accepted(const bool* /*field*/) { return "true or false"; }
 
@@ -64,13 +43,13 @@ bool read(const Choice& choice, std::string_view text) {
 std::string write(const Choice& choice) {
     return *choice.value < choice.names.size() ? std::string(choice.names[*choice.value]) : "?";
 }
-std::string accepted(const Choice& choice) { return one_of({choice.names.begin(), choice.names.end()}); }
+std::string accepted(const Choice& choice) { return one_of(choice.names); }
 
 bool read(Color* field, std::string_view text) {
     if (same_word(text, "none")) return store<Color>(field, transparent);
     if (text.starts_with('#')) text.remove_prefix(1);
-    const auto bits = to_number<std::uint32_t>(text, 16);
-    if (!bits || text.starts_with('+') || (text.size() != 6 && text.size() != 8)) return false;
+    const auto bits = parse_number<std::uint32_t>(text, 16);
+    if (!bits || (text.size() != 6 && text.size() != 8)) return false;
     *field = rgb(text.size() == 6 ? *bits : *bits >> 8);
     if (text.size() == 8) field->a = static_cast<std::uint8_t>(*bits);
     return true;
@@ -89,8 +68,8 @@ bool read(Lines* field, std::string_view text) {
     const auto from = trimmed(text.substr(0, dots));
     const auto to = dots == std::string_view::npos ? from : trimmed(text.substr(dots + 2));
     if (from.empty() && to.empty()) return false;
-    const auto first = from.empty() ? Lines{}.first : to_number<int>(from);
-    const auto last = to.empty() ? Lines{}.last : to_number<int>(to);
+    const auto first = from.empty() ? Lines{}.first : parse_number<int>(from);
+    const auto last = to.empty() ? Lines{}.last : parse_number<int>(to);
     return first && last && *first >= 0 && *first <= *last && store<Lines>(field, Lines{*first, *last});
 }
 std::string write(const Lines* field) {
@@ -135,8 +114,7 @@ void assign_parameter(const Parameters& parameters, std::string_view assignment)
         set_parameter(parameter, assignment.substr(equals + 1));
         return;
     }
-    throw Error("no parameter is named '" + name + "'; " +
-                (parameters.empty() ? "there are none" : "use " + one_of_names(parameters)));
+    throw Error(no_such("parameter", name, parameters));
 }
 
 }  // namespace hblank

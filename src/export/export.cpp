@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "export/gif.hpp"
 #include "export/loop.hpp"
@@ -15,6 +14,7 @@
 #include "export/webp.hpp"
 #include "hblank/error.hpp"
 #include "ppu/arithmetic.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 
@@ -25,11 +25,7 @@ namespace fs = std::filesystem;
 /// The largest texture that Unity and Godot take.
 constexpr int engine_texture_side = 16384;
 
-std::string extension_of(const fs::path& path) {
-    std::string extension = path.extension().string();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return extension;
-}
+std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
 const VideoFormat* find_video(std::string_view extension) {
     const auto found = std::ranges::find(video_formats(), extension, &VideoFormat::extension);

@@ -6,8 +6,8 @@
 #include <bit>
 
 #include "effects/parameter_text.hpp"
-#include "effects/words.hpp"
 #include "history/names.hpp"
+#include "words/words.hpp"
 
 namespace hblank::debug {
 namespace {

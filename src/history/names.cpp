@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <charconv>
+
+#include "words/words.hpp"
 
 namespace hblank::debug {
 namespace {
@@ -64,8 +65,8 @@ Address find_object(const Vram& vram, std::initializer_list<Device> devices, std
 Address parse_entry(const Vram& vram, std::string_view object, std::string_view number) {
     Address address = find_object(vram, {Device::palette, Device::columns}, object);
     const int count = address.device == Device::palette ? Palette::size : vram.column_offsets()[address.object].count();
-    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), address.index);
-    if (error != std::errc{} || end != number.data() + number.size() || address.index < 0 || address.index >= count) {
+    address.index = parse_number<int>(number).value_or(-1);
+    if (address.index < 0 || address.index >= count) {
         throw Error(fmt::format("'{}' has entries 0 to {}, not '{}'", object, count - 1, number));
     }
     return address;

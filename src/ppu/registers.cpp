@@ -7,7 +7,7 @@
 
 #include "hblank/error.hpp"
 #include "ppu/fields.hpp"
-#include "ppu/names.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 namespace {
@@ -214,7 +214,7 @@ std::span<const Register> registers(Device device) {
 
 int find_register(Device device, std::string_view name) {
     const int found = find_name(registers(device), name);
-    if (found < 0) throw Error(no_such_name(std::string(device_name(device)) + " register", name, registers(device)));
+    if (found < 0) throw Error(no_such(std::string(device_name(device)) + " register", name, registers(device)));
     return found;
 }
 

@@ -5,7 +5,7 @@
 #include "hblank/error.hpp"
 #include "hblank/limits.hpp"
 #include "ppu/arithmetic.hpp"
-#include "ppu/names.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 namespace {
@@ -96,7 +96,7 @@ int Tileset::shown(int number, int frame) const {
 
 int Tileset::find_animation(std::string_view animation_name) const {
     const int found = find_name(animations_, animation_name);
-    if (found < 0) fail(no_such_name("animation", animation_name, animations_));
+    if (found < 0) fail(no_such("animation", animation_name, animations_));
     return found;
 }
 

@@ -5,7 +5,7 @@
 #include "hblank/error.hpp"
 #include "hblank/registers.hpp"
 #include "ppu/journal.hpp"
-#include "ppu/names.hpp"
+#include "words/words.hpp"
 
 namespace hblank {
 
@@ -109,7 +109,7 @@ Sprite& Vram::add_sprite(Tileset& tileset, int tile) {
 
 Plane& Vram::find_plane(std::string_view name) const {
     const int found = find_name(planes_, name);
-    if (found < 0) throw Error(no_such_name("plane", name, planes_));
+    if (found < 0) throw Error(no_such("plane", name, planes_));
     return planes_[found];
 }
 

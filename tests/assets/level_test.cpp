@@ -42,12 +42,12 @@ TEST_CASE("objects and properties reach the game, from TMX and from JSON") {
 
 TEST_CASE_FIXTURE(Studio, "a mistyped name lists the valid ones") {
     Level level = loader.level("features.tmx");
-    check_refused([&] { level.plane("grund"); }, {"grund", R"("sky", "ground", "mist")"});
-    check_refused([&] { level.layer("thing"); }, {R"("things")"});
-    check_refused([&] { level.object("poll"); }, {R"("pool")"});
-    check_refused([&] { level.properties.text("fug"); }, {R"("fog", "title")"});
+    check_refused([&] { level.plane("grund"); }, {"grund", "use sky, ground or mist"});
+    check_refused([&] { level.layer("thing"); }, {"things"});
+    check_refused([&] { level.object("poll"); }, {"use pool"});
+    check_refused([&] { level.properties.text("fug"); }, {"use fog or title"});
     check_refused([&] { level.properties.number("title"); }, {"not a number"});
-    check_refused([&] { loader.level("features.tmx", {.hidden = {"fron"}}); }, {"features.tmx", R"("front")"});
+    check_refused([&] { loader.level("features.tmx", {.hidden = {"fron"}}); }, {"features.tmx", "front"});
 }
 
 TEST_CASE_FIXTURE(Studio, "the members of classes and lists have dotted names") {

@@ -111,7 +111,7 @@ TEST_CASE("references outlast the adding of more planes and sprites") {
     }
     CHECK(&ppu.find_plane("first") == &first);
     CHECK(drawn(ppu) == "sb");
-    CHECK_THROWS_WITH(ppu.find_plane("frist"), "there is no plane named 'frist'; choose from first");
+    CHECK_THROWS_WITH(ppu.find_plane("frist"), "no plane is named 'frist'; use first");
 }
 
 TEST_CASE("effects run after the handlers, stack, and never accumulate") {

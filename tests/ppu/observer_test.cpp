@@ -62,7 +62,7 @@ TEST_CASE("a register is found by name, and reads and writes its own field") {
     ppu.poke(right, Fixed(12.5).raw());
     CHECK(plane.windows[1].right == 12.5);
     CHECK(ppu.peek(right) == Fixed(12.5).raw());
-    CHECK_THROWS_WITH(find_register(Device::sprite, "z"), doctest::Contains("choose from x, y, visible"));
+    CHECK_THROWS_WITH(find_register(Device::sprite, "z"), doctest::Contains("use x, y, visible"));
     CHECK_THROWS_WITH(ppu.peek({Device::plane, 1, 0}), "there is no plane 1");
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("an animation plays from when it is started, and holds its last step i
     sprite.play("burst");
     while (!sprite.finished()) frames += drawn(ppu);
     CHECK(frames + drawn(ppu) == "abbccc");
-    CHECK_THROWS_WITH(sprite.play("bust"), doctest::Contains("choose from burst"));
+    CHECK_THROWS_WITH(sprite.play("bust"), doctest::Contains("use burst"));
 }
 
 TEST_CASE_FIXTURE(Corner, "sprites touch by their pixels, not their boxes, with nothing drawn") {

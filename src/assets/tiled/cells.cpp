@@ -30,7 +30,7 @@ Gids from_elements(const Node& block) {
     Gids gids;
     for (const pugi::xml_node tile : block.element().children("tile")) {
         const char* text = tile.attribute("gid").as_string("0");
-        const auto gid = parse_whole<std::uint32_t>(text);
+        const auto gid = parse_number<std::uint32_t>(text);
         if (!gid) fail_gid(text, gids.size());
         gids.push_back(*gid);
     }

@@ -13,7 +13,7 @@ namespace {
 
 /// What the element says, over what `placed` already has.
 PlacedObject overlaid(const Node& node, PlacedObject placed) {
-    const auto gid = parse_whole<std::uint32_t>(node.text("gid", "0"));
+    const auto gid = parse_number<std::uint32_t>(node.text("gid", "0"));
     if (!gid) node.fail("gid must be a tile id, not " + in_quotes(node.text("gid")));
     if (const Cell cell = cell_of(*gid); !cell.empty()) placed.cell = cell;
     placed.node = node;

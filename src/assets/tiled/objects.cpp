@@ -31,8 +31,8 @@ std::vector<Position> read_points(const Node& line) {
     std::vector<Position> points;
     for (const std::string_view pair : split(text)) {
         const std::size_t comma = pair.find(',');
-        const auto x = parse_number(pair.substr(0, comma));
-        const auto y = parse_number(pair.substr(comma + 1));
+        const auto x = parse_number<double>(pair.substr(0, comma));
+        const auto y = parse_number<double>(pair.substr(comma + 1));
         if (comma == std::string_view::npos || !x || !y) line.fail(in_quotes(pair) + " is not a point as x,y");
         points.push_back({*x, *y});
     }
