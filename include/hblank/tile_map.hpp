@@ -79,6 +79,7 @@ private:
     std::vector<int> filled_in_row_;
     std::size_t filled_ = 0;
     MapTraits traits_;
+    std::vector<bool> animations_seen_;  ///< Two for each, without and with the diagonal flip.
 };
 
 }  // namespace hblank

@@ -30,9 +30,10 @@ void Palette::cycle(int first, int last, int steps) {
 void Palette::fade(Color target, double amount, int first, int last) {
     const int weight = weight_of(amount);
     for (int i = first; i <= last; ++i) {
-        check_range("entry", i, size);
-        target.a = original_[i].a;
-        set(i, lerp(original_[i], target, weight));
+        const std::uint8_t alpha = get(i).a;
+        Color faded = lerp(original_[i], target, weight);
+        faded.a = alpha;
+        set(i, faded);
     }
 }
 

@@ -110,6 +110,10 @@ void TileMap::widen_traits(const Cell& cell) {
         widen_traits(cell, tile);
         return;
     }
+    animations_seen_.resize(2 * tileset_->animations().size());
+    auto seen = animations_seen_[2 * tile.animation + int{cell.flip_diagonal}];
+    if (seen) return;
+    seen = true;
     for (const AnimationStep& step : tileset_->animations()[tile.animation].steps) {
         widen_traits(cell, tileset_->tiles()[step.tile]);
     }

@@ -130,9 +130,11 @@ TEST_CASE("cycling and fading start from the original colours") {
     for (int twice = 0; twice < 2; ++twice) palette.cycle(1, 3, -5);
     CHECK(palette.get(1).r == 30);
     CHECK(palette.get(2).r == 10);
+    palette[3] = transparent;
     for (int twice = 0; twice < 2; ++twice) palette.fade(rgb(110, 0, 0), 0.2);
     CHECK(palette.get(1) == rgb(30, 0, 0));
     CHECK(palette.get(0).a == 0);
+    CHECK(palette.get(3).a == 0);
     palette.cross_fade(ppu.add_palette(std::vector{black, rgb(0, 0, 100)}), 0.4, 1, 1);
     CHECK(palette.get(1) == rgb(6, 0, 40));
     CHECK_THROWS_WITH(palette[256] = black, "palette 0: there is no entry 256; they run from 0 to 255");
