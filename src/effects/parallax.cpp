@@ -20,7 +20,7 @@ void Parallax::apply(const EffectLine& at, PlaneRegisters& registers) const {
     if (bands == 1) nearness = 1;
     if (bands > 1) nearness = std::min(std::floor(nearness * bands) / (bands - 1), 1.0);
 
-    if (registers.edge_x == Edge::clear) registers.edge_x = Edge::wrap;
+    registers.edge_x = Edge::wrap;
     registers.scroll_x += at.strength * (at.phase + camera) * between(1 / depth, 1, nearness);
 }
 

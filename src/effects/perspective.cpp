@@ -27,8 +27,7 @@ void Perspective::apply(const EffectLine& at, PlaneRegisters& registers) const {
     registers.scroll_x += at.strength * ahead * right_y;
     registers.scroll_y += between(at.line + 0.5, -ahead * right_x, at.strength);
 
-    if (registers.edge_x == Edge::clear) registers.edge_x = Edge::wrap;
-    if (registers.edge_y == Edge::clear) registers.edge_y = Edge::wrap;
+    registers.set_edge(Edge::wrap);
     if (nearness < fog) add_tint(registers, mix(white, fog_tint, at.strength * (1 - nearness / fog)));
 }
 

@@ -6,6 +6,7 @@ void Reflection::apply(const EffectLine& at, PlaneRegisters& registers) const {
     const double surface = std::round(level * at.screen.height);
     const double below = at.line - surface;
     if (below < 0) return;
+    if (at.line >= at.screen.height) registers.visible = false;  // The water does not run on into a margin.
     cover_edges(at, registers);
 
     // Ripples are closer together and smaller far away, which is near the water line.

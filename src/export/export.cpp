@@ -105,8 +105,13 @@ private:
                                     camera_.screen().height - 1));
         }
         int margin = options_.margin.value_or(options_.sheet_columns ? ExportOptions::automatic : 0);
-        const bool drawn = !source_.is_code && fits_a_whole_plane(camera_.ppu());
+        const bool drawn = !source_.is_code && fits_a_whole_plane(camera_.ppu()) && !is_painted_over(camera_.ppu());
         if (margin == ExportOptions::automatic) margin = drawn ? measure_margin(timing) : 0;
+        const int room = (limits::screen_side - std::max(camera_.screen().width, camera_.screen().height)) / 2;
+        if (drawn && margin > room) {
+            fail(fmt::format("with a margin of {} a side would be over the limit of {}; give --pad {} or less", margin,
+                             limits::screen_side, room));
+        }
         camera_.set_framing({options_.last_line, margin, drawn, options_.look});
         margin_ = margin * options_.look.scale;
 
@@ -146,7 +151,11 @@ private:
         const int first = options_.frames ? options_.frames->first : 0;
         const int count = clip.timing.count;
         for (int i = 0; i < count; ++i) protect_inputs(names_[first + i]);
-        for (int i = 0; i < count; ++i) write_png(names_[first + i], clip.picture(i));
+        OutputSeries files([&](int i) { return names_[first + i]; });
+        for (int i = 0; i < count; ++i) {
+            files.add([&](OutputFile& file) { PngEncoder(file, clip.size).add_rows(clip.picture(i)); });
+        }
+        files.commit();
         if (std::error_code missing; fs::exists(names_[first + count], missing)) {
             listener_.note(names_[first + count].string() + " is not part of this export, and was left as it is");
         }

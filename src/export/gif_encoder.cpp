@@ -63,12 +63,15 @@ void GifEncoder::write_indices(std::span<const Color> palette, int delay) {
 
     CGIF_FrameConfig frame{};
     frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
-    frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+    // To cgif a clear pixel and a black one are the same, so it would leave out the change from one to the other.
+    if (!last_had_clear_) frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
     frame.pLocalPalette = channels.data();
     frame.numLocalPaletteEntries = static_cast<std::uint16_t>(palette.size());
     frame.pImageData = indices_.data();
     frame.delay = static_cast<std::uint16_t>(delay);
-    if (const auto clear = std::ranges::find(palette, transparent); clear != palette.end()) {
+    const auto clear = std::ranges::find(palette, transparent);
+    last_had_clear_ = clear != palette.end();
+    if (last_had_clear_) {
         frame.attrFlags |= CGIF_FRAME_ATTR_HAS_ALPHA;
         frame.transIndex = static_cast<std::uint8_t>(clear - palette.begin());
     }

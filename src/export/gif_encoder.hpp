@@ -35,6 +35,7 @@ private:
 
     OutputFile file_;
     std::vector<std::uint8_t> indices_;
+    bool last_had_clear_ = false;
     std::unique_ptr<st_gif, int (*)(st_gif*)> gif_;
 };
 

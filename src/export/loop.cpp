@@ -4,6 +4,8 @@
 #include <cmath>
 #include <string_view>
 
+#include "hblank/effects.hpp"
+
 namespace hblank {
 
 namespace {
@@ -25,6 +27,13 @@ double mismatch(const std::vector<double>& lengths, int frames) {
 Period period_of(const Animation& animation) {
     const double frames = static_cast<double>(animation.milliseconds()) * frames_per_second / 1000;
     return animation.loops ? Period{.frames = frames} : Period{.settled = frames};
+}
+
+/// These two travel instead of swinging, so a weaker one takes longer to go round the picture.
+double slowdown(const Effect& effect) {
+    const bool travels =
+        dynamic_cast<const Parallax*>(&effect) != nullptr || dynamic_cast<const Perspective*>(&effect) != nullptr;
+    return travels ? 1 / std::min(effect.strength, 1.0) : 1;
 }
 
 Size picture_size(const VideoObject& target) {
@@ -64,7 +73,7 @@ std::vector<Period> periods_of(const Ppu& ppu) {
     for (const auto& [effect, target] : ppu.effects()) {
         if (!(effect->strength > 0)) continue;
         const Period period = effect->loop(ppu.screen_size(), picture_size(*target));
-        periods.push_back({period.frames, period.settled + effect->start});
+        periods.push_back({period.frames * slowdown(*effect), period.settled + effect->start});
     }
     for (const Plane& plane : ppu.planes()) {
         if (plane.visible && plane.source != nullptr && plane.source->device() == Device::map) {
@@ -85,8 +94,9 @@ Loop common_loop(const std::vector<Period>& periods) {
     double settled = 0;
     for (const Period& period : periods) {
         if (period.frames > 0) lengths.push_back(period.frames);
-        settled = std::max(settled, std::min<double>(period.settled, last_frame_limit));
+        settled = std::max(settled, period.settled);
     }
+    if (settled > last_frame_limit) return {{0, length_without_loop - 1}, false};
     const int first = static_cast<int>(std::ceil(settled - rounding));
     int best = longest_guess;
     for (int frames = 1; frames <= longest_loop; ++frames) {

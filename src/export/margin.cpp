@@ -43,8 +43,9 @@ struct Inset {
     }
 
     void apply(const EffectLine& at, PlaneRegisters& registers) const {
+        const int line = at.line - margin;
         for (const auto& effect : effects) {
-            effect->run(static_cast<int>(at.time), at.line - margin, old_screen, at.picture, registers);
+            effect->run(static_cast<int>(at.time), line, old_screen, at.picture, registers);
         }
         registers.scroll_x -= margin;
         registers.scroll_y -= margin;
@@ -56,6 +57,9 @@ struct Inset {
             window.right += window.right >= old_screen.width ? 2 * margin : margin;
             window.lines = moved(window.lines);
         }
+        // What has no outline would fill any margin, so it stops where the old screen did.
+        if (registers.edge_x != Edge::clear) registers.windows[0] = {margin, margin + old_screen.width};
+        if (registers.edge_y != Edge::clear && (line < 0 || line >= old_screen.height)) registers.visible = false;
     }
 };
 
@@ -71,6 +75,7 @@ int overhang(const Plane& plane, const PlaneRegisters& bent, int line, Size scre
     // Rows that lie off the screen with no effect at all are not ours to bring in.
     const std::int64_t line_at_rest = row - plane.scroll_y.round();
     if (line_at_rest < 0 || line_at_rest >= screen.height) return 0;
+    if (bent.edge_y != Edge::clear) return line < 0 || line >= screen.height ? 0 : sideways;
     return std::max({sideways, -line, line - (screen.height - 1)});
 }
 
@@ -92,6 +97,14 @@ bool fits_a_whole_plane(const Ppu& ppu) {
         if (has_outline(plane) && size.width <= ppu.width() && size.height <= ppu.height()) return true;
     }
     return false;
+}
+
+bool is_painted_over(const Ppu& ppu) {
+    return std::ranges::any_of(ppu.effects(), [&](const EffectBinding& binding) {
+        PlaneRegisters bent;
+        binding.effect->run(0, binding.effect->lines.first, ppu.screen_size(), ppu.screen_size(), bent);
+        return bent.window_color.a > 0;
+    });
 }
 
 std::optional<int> needed_margin(Ppu& ppu, const Timing& timing) {

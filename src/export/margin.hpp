@@ -13,6 +13,9 @@ inline constexpr int margin_limit = 1024;
 /// Only then is there anything for a margin to save.
 bool fits_a_whole_plane(const Ppu& ppu);
 
+/// Whether an effect draws a colour of its own out to the sides of any screen, as an iris does.
+bool is_painted_over(const Ppu& ppu);
+
 /// How far past any side of the screen the effects move a plane with clear edges, at the most, in the frames
 /// that are shown. Nothing if that is more than margin_limit.
 /// Like add_margin(), it changes the effects' ranges of lines.

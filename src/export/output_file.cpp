@@ -56,16 +56,38 @@ void OutputFile::close() {
     if (write_error_ != 0) fail({});
 }
 
-void OutputFile::commit() {
+void OutputFile::move_to(const fs::path& place) {
     close();
     std::error_code error;
-    fs::rename(draft(), target_, error);
+    fs::rename(draft(), place, error);
     if (error) fail(error.message());
 }
 
 void OutputFile::fail(std::string_view cause) const {
     const std::string reason = write_error_ != 0 ? std::generic_category().message(write_error_) : std::string(cause);
     throw Error("cannot write " + path_.string() + ": " + reason);
+}
+
+void OutputSeries::add(const std::function<void(OutputFile&)>& write) {
+    OutputFile file(name_(count_));
+    if (!folder_) {
+        folder_.emplace(file.draft().parent_path() / hidden_name());
+        if (std::error_code error; !fs::create_directory(folder_->path(), error)) file.fail(error.message());
+    }
+    write(file);
+    file.move_to(held(count_));
+    ++count_;
+}
+
+void OutputSeries::commit() {
+    // From the last, so that the numbers of those still held have no gap.
+    while (count_ > 0) {
+        const fs::path path = name_(--count_);
+        std::error_code error;
+        const fs::path target = fs::weakly_canonical(path, error);
+        if (!error) fs::rename(held(count_), target, error);
+        if (error) throw Error("cannot write " + path.string() + ": " + error.message());
+    }
 }
 
 }  // namespace hblank

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "platform/leftovers.hpp"
@@ -25,17 +27,39 @@ public:
     bool write(const void* bytes, std::size_t count) noexcept;
     bool write(std::string_view text) noexcept { return write(text.data(), text.size()); }
     void close();
-    void commit();
+    void commit() { move_to(target_); }
 
     /// Reports a failed write if there was one, since that is then the real cause.
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:
+    friend class OutputSeries;
+
+    void move_to(const std::filesystem::path& place);
+
     std::filesystem::path path_;
     std::filesystem::path target_;  ///< path_ with symbolic links followed.
     std::optional<platform::Leftover> draft_;
     std::ofstream stream_;
     int write_error_ = 0;
+};
+
+/// Any number of files in one folder that appear together or not at all, in constant memory.
+class OutputSeries {
+public:
+    /// `name` gives the path of each file, counting from 0.
+    explicit OutputSeries(std::function<std::filesystem::path(int)> name) : name_(std::move(name)) {}
+
+    /// Has the next file written, and holds it back in a hidden folder.
+    void add(const std::function<void(OutputFile&)>& write);
+    void commit();
+
+private:
+    std::filesystem::path held(int number) const { return folder_->path() / std::to_string(number); }
+
+    std::function<std::filesystem::path(int)> name_;
+    std::optional<platform::Leftover> folder_;
+    int count_ = 0;
 };
 
 }  // namespace hblank

@@ -1,9 +1,11 @@
 #include "platform/leftovers.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
+#include <charconv>
 #include <csignal>
 
 namespace hblank::platform {
@@ -20,6 +22,20 @@ void replace_first(const char* from, const char* to) {
     }
 }
 
+/// A signal handler cannot list a folder, but it can count.
+void remove_path(const char* path) {
+    if (unlink(path) == 0) return;
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) return;
+    for (int number = 0;; ++number) {
+        std::array<char, 12> name{};
+        std::to_chars(name.data(), name.data() + name.size(), number);
+        if (unlinkat(folder, name.data(), 0) != 0) break;
+    }
+    close(folder);
+    rmdir(path);
+}
+
 void stop(int signal) {
     remove_leftovers();
     std::signal(signal, SIG_DFL);
@@ -31,13 +47,13 @@ void stop(int signal) {
 Leftover::Leftover(std::filesystem::path path) : path_(std::move(path)) { replace_first(nullptr, path_.c_str()); }
 
 Leftover::~Leftover() {
-    unlink(path_.c_str());
+    remove_path(path_.c_str());
     replace_first(path_.c_str(), nullptr);
 }
 
 void remove_leftovers() noexcept {
     for (const std::atomic<const char*>& slot : leftovers) {
-        if (const char* path = slot.load()) unlink(path);
+        if (const char* path = slot.load()) remove_path(path);
     }
 }
 

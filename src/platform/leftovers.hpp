@@ -5,6 +5,7 @@
 namespace hblank::platform {
 
 /// A file that must not outlive the program: the destructor removes it, and so does remove_leftovers().
+/// It may also be a folder of files named 0, 1, 2 and so on, with no gap.
 class Leftover {
 public:
     explicit Leftover(std::filesystem::path path);

@@ -105,6 +105,20 @@ TEST_CASE("an interrupted render leaves the earlier file whole, and nothing else
     }
 }
 
+TEST_CASE("interrupted numbered PNGs leave the earlier ones as they were, and nothing else") {
+    const Render render;
+    render.folder.write("0.png", "earlier");
+    Process process(Render::command({"--effect", "wave", "--frames", "0..99999", "-o", "%d.png"}), render.here);
+    const auto holds_three = [&](const std::string& name) {
+        return std::filesystem::exists(render.folder / (name + "/2"));
+    };
+    REQUIRE(eventually([&] { return std::ranges::any_of(render.folder.names(), holds_three); }));
+    process.signal(SIGINT);
+    CHECK(process.wait().status == 128 + SIGINT);
+    CHECK(read_file(render.folder / "0.png") == "earlier");
+    CHECK(render.folder.names() == Words{"0.png", "art.png"});
+}
+
 TEST_CASE("a render that runs out of room says so, and leaves the earlier file whole") {
     const Render render;
     for (const std::string name : {"out.gif", "out.png"}) {

@@ -119,6 +119,19 @@ TEST_CASE("a failed export leaves the earlier file whole, and nothing else") {
     }
 }
 
+TEST_CASE("numbered PNGs replace earlier ones together or not at all") {
+    const TempFolder folder;
+    const std::string earlier = folder.write("a_0001.png", "earlier");
+    CHECK_THROWS_AS(export_frames(failing_at_frame_20(), {.path = folder / "a.png", .frames = FrameRange{0, 30}}),
+                    Error);
+    CHECK(read_file(earlier) == "earlier");
+    CHECK(folder.names() == Words{"a_0001.png"});
+
+    export_frames(sea(), {.path = folder / "a.png", .frames = FrameRange{0, 1}});
+    CHECK(read_png(earlier) == frame_of(sea(), 1));
+    CHECK(folder.names() == Words{"a_0000.png", "a_0001.png"});
+}
+
 TEST_CASE("the output never replaces an input, under any name") {
     const TempFolder folder;
     ExportSource source = sea();

@@ -66,6 +66,15 @@ TEST_CASE("clear pixels of a GIF stay clear, whatever the frames before them sho
     for (std::size_t i = 0; i < frames.size(); ++i) check_picture(read[i], frames[i], "gif-clear-" + std::to_string(i));
 }
 
+TEST_CASE("black that covers the last clear pixels of a GIF is drawn") {
+    Canvas open = pixel_art({12, 10}, 7);
+    Canvas shut = open;
+    open.rows().at(3, 3) = transparent;
+    shut.rows().at(3, 3) = black;
+    const std::vector<Canvas> frames{open, shut, shut, open, shut};
+    CHECK(round_trip(frames, true) == frames);
+}
+
 TEST_CASE("a photograph gets one palette, and a colour is drawn the same way in every frame") {
     const std::vector<Canvas> frames{photograph(0), photograph(7), photograph(30)};
     const std::vector<Canvas> read = round_trip(frames, false);

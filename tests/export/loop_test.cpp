@@ -43,6 +43,26 @@ TEST_CASE("stacked effects loop when all of them do, after the last has started"
                    {112, 471});
 }
 
+TEST_CASE("effects that travel loop at any strength, and after an effect that clamps the edges") {
+    const Canvas art = pixel_art({30, 24}, 50);
+    check_seamless(
+        picture_source(art, [](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, Parallax{}).strength = 0.5; }),
+        {0, 119});
+    check_seamless(
+        picture_source(art, [](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, Perspective{}).strength = 0.5; }),
+        {0, 23});
+    check_seamless(picture_source(art,
+                                  [](Ppu& ppu, Plane& plane) {
+                                      ppu.add_effect(plane, Reflection{});
+                                      ppu.add_effect(plane, Parallax{});
+                                  }),
+                   {0, 179});
+}
+
+TEST_CASE("a motion that begins after the last frame that can be exported has no loop") {
+    CHECK_FALSE(loop_of(bent(noise({8, 8}, 1), Strips{.delay = 1e9})).seamless);
+}
+
 TEST_CASE("the animated tiles that a map places count towards its loop") {
     const auto add_map = [](Ppu& ppu, Plane& plane) {
         std::vector<Tile> tiles = cut_tiles(plane.bitmap(), {.tile = {4, 4}});

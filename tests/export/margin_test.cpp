@@ -47,6 +47,40 @@ TEST_CASE("an automatic margin cuts nothing off, and the middle is the picture w
                  7);
 }
 
+TEST_CASE("a reflection needs no more margin than its ripples") {
+    Canvas cut_out = pixel_art({16, 40}, 50);
+    cut_out.rows().at(0, 0) = transparent;
+    check_margin(bent(cut_out, Reflection{}), 4);
+    check_margin(bent(pixel_art({16, 40}, 50), Reflection{}), 0);
+}
+
+TEST_CASE("an effect that fills the screen leaves the margin clear") {
+    const Canvas art = pixel_art({24, 20}, 50);
+    for (const ExportSource& source : {bent(art, Haze{}), bent(art, Reflection{}), bent(art, Parallax{}),
+                                       bent(art, Perspective{}), bent(art, Iris{})}) {
+        const TempFolder folder;
+        export_frames(source, {.path = folder / "a.png", .frames = FrameRange{40, 40}, .margin = 5});
+        Canvas expected(Size{34, 30});
+        paste(frame_of(source, 40), expected.rows(), {5, 5});
+        check_picture(read_png(folder / "a.png"), expected, "margin-filled");
+    }
+}
+
+TEST_CASE("lines that cover the screen stay out of a margin that other lines move into") {
+    check_margin(picture_source(pixel_art({16, 40}, 50),
+                                [](Ppu& ppu, Plane& plane) {
+                                    ppu.add_effect(plane, Reflection{});
+                                    ppu.add_effect(plane, Wave{.amplitude = 6});
+                                }),
+                 6);
+}
+
+TEST_CASE("a margin that the screen has no room for is refused with one that fits") {
+    const TempFolder folder;
+    CHECK_THROWS_WITH(export_frames(bent(pixel_art({8180, 2}, 3), Wave{}), {.path = folder / "a.png", .margin = 15}),
+                      doctest::Contains("--pad 6 or less"));
+}
+
 TEST_CASE("a plane that wraps needs no margin") {
     const auto wrap = [](Ppu& ppu, Plane& plane) {
         plane.set_edge(Edge::wrap);
