@@ -12,7 +12,9 @@ namespace hblank {
 namespace {
 
 std::vector<std::string> command(const OutputFile& file, const VideoFormat& format, Size size, int rate) {
-    std::vector<std::string> words{"ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pixel_format", "rgba"};
+    // Without -xerror, ffmpeg 5 exits with 0 when the disk fills as it writes the end of the file.
+    std::vector<std::string> words{"ffmpeg", "-loglevel", "error", "-xerror", "-y"};
+    words.insert(words.end(), {"-f", "rawvideo", "-pixel_format", "rgba"});
     words.insert(words.end(), {"-video_size", to_text(size), "-framerate", std::to_string(rate), "-i", "pipe:0"});
     words.insert(words.end(), format.encoding.begin(), format.encoding.end());
     words.push_back("file:" + file.draft().string());

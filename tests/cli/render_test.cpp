@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "export/png.hpp"
@@ -121,16 +122,16 @@ TEST_CASE("interrupted numbered PNGs leave the earlier ones as they were, and no
 
 TEST_CASE("a render that runs out of room says so, and leaves the earlier file whole") {
     const Render render;
-    for (const std::string name : {"out.gif", "out.png"}) {
+    for (const std::string name : {"out.gif", "out.png", "out.mkv"}) {
         render.folder.write(name, "earlier");
-        Words command = Render::command({"--effect", "wave", "--scale", "8", "-o", name});
+        Words command = Render::command({"--effect", "wave", "--frame", "0", "--scale", "2", "-o", name});
         command.insert(command.begin(), {"prlimit", "--fsize=1000"});
         const Outcome outcome = run(command, render.here);
         CHECK(outcome.status == 1);
-        CHECK_MESSAGE(has(outcome.err, name + ": File too large"), outcome.err);
+        CHECK_MESSAGE((has(outcome.err, name + ": ") && has(outcome.err, "File too large")), outcome.err);
         CHECK(read_file(render.folder / name) == "earlier");
     }
-    CHECK(render.folder.names().size() == 3);
+    CHECK(render.folder.names().size() == 4);
 }
 
 }  // namespace hblank::test
