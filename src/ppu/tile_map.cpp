@@ -39,7 +39,8 @@ TileMap::TileMap(const Slot& slot, Tileset& tileset, const MapLayout& layout, st
       tileset_(&tileset),
       layout_(completed(layout, tileset)),
       words_(static_cast<std::size_t>(layout.columns) * layout.rows),
-      filled_in_row_(layout.rows) {
+      filled_in_row_(layout.rows),
+      animations_seen_(2 * tileset.animations().size()) {
     if (&tileset.vram() != &vram()) fail("its tileset belongs to another PPU");
     if (!tiles.empty() && tiles.size() != words_.size()) {
         fail(std::to_string(tiles.size()) + " tiles were given for " + to_text({columns(), rows()}) + " cells");
@@ -110,7 +111,6 @@ void TileMap::widen_traits(const Cell& cell) {
         widen_traits(cell, tile);
         return;
     }
-    animations_seen_.resize(2 * tileset_->animations().size());
     auto seen = animations_seen_[2 * tile.animation + int{cell.flip_diagonal}];
     if (seen) return;
     seen = true;
