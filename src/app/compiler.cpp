@@ -79,7 +79,9 @@ Compiler::Compiler() : command_(chosen_compiler()) {
     const Words user_flags(first_flag, command_.end());
     command_.erase(first_flag, command_.end());
     append(command_, language_flags());
-    append(command_, {"-O2", "-g", "-ffp-contract=off", "-Werror=return-type", "-pipe"});
+    append(command_, {"-O2", "-g", "-ffp-contract=off", "-pipe"});
+    // An on_hblank with the wrong parameters would otherwise never be called, and nothing would say why.
+    append(command_, {"-Werror=return-type", "-Werror=overloaded-virtual"});
     append(command_, platform::SharedLibrary::compile_flags(version.find("clang") != std::string::npos));
     append(command_, user_flags);
 
@@ -98,8 +100,9 @@ void Compiler::precompile(const Path& header, const Path& output) const {
 
 Paths Compiler::compile(const Path& source, const Path& header, const Path& object) const {
     const Path rule_file = object.string() + ".d";
-    run({"-include", header.string(), "-MMD", "-MT", "rom", "-MF", rule_file.string(), "-x", "c++", "-c",
-         source.string(), "-o", object.string()});
+    const std::string warnings = run({"-include", header.string(), "-MMD", "-MT", "rom", "-MF", rule_file.string(),
+                                      "-x", "c++", "-c", source.string(), "-o", object.string()});
+    fmt::print(stderr, "{}", warnings);
     Paths files = take_prerequisites(rule_file);
     std::erase_if(files, [&](const Path& file) { return file.string().starts_with(header.string()); });
     return files;
@@ -121,11 +124,11 @@ void Compiler::link(const Paths& objects, const Path& library) const {
     run(arguments);
 }
 
-void Compiler::run(const Words& arguments) const {
+std::string Compiler::run(const Words& arguments) const {
     Words command = command_;
     append(command, arguments);
     platform::ProcessResult result = platform::run_process(command);
-    if (result.exit_code == 0) return;
+    if (result.exit_code == 0) return result.output;
     if (result.output.empty()) throw CompileError(fmt::format("{} exited with {}", command[0], result.exit_code));
     if (result.output.ends_with('\n')) result.output.pop_back();
     throw CompileError(result.output);

@@ -27,14 +27,15 @@ public:
 
     /// Makes `output` from a header that includes hblank.hpp. Named HEADER.gch, it speeds up compile().
     void precompile(const Path& header, const Path& output) const;
-    /// Returns the files that it read, apart from the system's and hblank's.
+    /// Returns the files that it read, apart from the system's and hblank's. Warnings go to standard error.
     Paths compile(const Path& source, const Path& header, const Path& object) const;
     /// The same list for a source that does not compile, with any headers that are missing.
     Paths includes(const Path& source, const Path& scratch_file) const;
     void link(const Paths& objects, const Path& library) const;
 
 private:
-    void run(const std::vector<std::string>& arguments) const;
+    /// Returns what the compiler printed.
+    std::string run(const std::vector<std::string>& arguments) const;
 
     std::vector<std::string> command_;
     std::string identity_;

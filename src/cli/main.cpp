@@ -4,6 +4,7 @@
 int main(int argc, char** argv) {
     using namespace hblank::cli;
     hblank::report_crashes();
+    hblank::report_endless_loops();
     return run_command_line(
         argc, argv,
         {

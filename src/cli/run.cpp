@@ -3,6 +3,7 @@
 #include "app/play_source.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
+#include "export/clip.hpp"
 
 namespace hblank::cli {
 
@@ -19,7 +20,8 @@ void add_window_options(Command& command, WindowOptions& window) {
     command.flag("--fit", "Fill the window, instead of zooming by a whole number", window.fit);
     command.flag("--fullscreen", "Start in fullscreen", window.fullscreen);
     command.group("Time");
-    command.option("--frame", "N", "Start at this frame", [&](Text text) { window.frame = parse_whole(text); });
+    command.option("--frame", "N", "Start at this frame",
+                   [&](Text text) { window.frame = parse_whole(text, 0, last_frame_limit); });
     command.option("--line", "Y", "Start paused, once this line is drawn",
                    [&](Text text) { window.line = parse_whole(text); });
     command.option("--break", "WHEN",

@@ -174,10 +174,13 @@ void Console::read_pads() {
 }
 
 void Console::run_vblank() {
+    const int frame = rom_->frame();
     try {
         rom_->on_vblank();
+        // The input is kept by frame, so a game that went back would be given old buttons, for ever.
+        if (rom_->frame() != frame || rom_->in_frame()) throw Error("a ROM cannot move the beam or change frame()");
     } catch (...) {
-        throw HandlerError("on_vblank failed at frame " + std::to_string(rom_->frame()) + ": " + thrown_message());
+        throw HandlerError("on_vblank failed at frame " + std::to_string(frame) + ": " + thrown_message());
     }
 }
 
@@ -211,7 +214,11 @@ void Console::apply_tunings() {
         // One that a reloaded ROM no longer has is passed over.
         for (const Parameter& parameter : adjustable(*rom_)) {
             if (!same_word(parameter.name, tuning.setting.name)) continue;
-            set_parameter(parameter, tuning.setting.value);
+            try {
+                set_parameter(parameter, tuning.setting.value);
+            } catch (const Error& error) {
+                throw Error("the slider recorded at frame " + std::to_string(tuning.frame) + ": " + error.what());
+            }
             forget_phase_of(*rom_, parameter);
         }
     }

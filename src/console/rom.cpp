@@ -75,8 +75,13 @@ double& Rom::tunable(std::string name, double value, double low, double high, st
 }
 
 void Rom::add_tunable(Parameter parameter) {
-    if (std::ranges::count(tunables_, parameter.name, &Parameter::name) > 0) {
-        throw Error("two tunables are named '" + parameter.name + "'");
+    // Options and recordings hold it as NAME=VALUE, in any letter case.
+    const std::string& name = parameter.name;
+    if (trimmed(name).empty() || name.find_first_of("=\r\n") != std::string::npos) {
+        throw Error("the tunable '" + name + "' needs a name of one line, with no '=' in it");
+    }
+    if (std::ranges::any_of(tunables_, [&](const Parameter& other) { return same_word(other.name, name); })) {
+        throw Error("two tunables are named '" + name + "'");
     }
     if (const Loading* loading = Loading::current()) {
         for (const Setting& setting : loading->context.settings) {

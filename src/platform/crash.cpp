@@ -1,5 +1,6 @@
 #include "platform/crash.hpp"
 
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <array>
@@ -22,6 +23,7 @@ struct Crash {
 std::array crashes{Crash{SIGSEGV, "segmentation fault"}, Crash{SIGBUS, "bus error"}, Crash{SIGFPE, "division by zero"},
                    Crash{SIGILL, "illegal instruction"}, Crash{SIGTRAP, "trap"},     Crash{SIGABRT, "abort"}};
 CrashListener crash_listener = nullptr;
+void (*busy_listener)() = nullptr;
 
 void on_signal(int signal) {
     for (const Crash& crash : crashes) {
@@ -61,6 +63,17 @@ void listen_for_crashes(CrashListener listener) {
         action.sa_flags = SA_ONSTACK;
         for (Crash& crash : crashes) sigaction(crash.signal, &action, &crash.earlier);
     });
+}
+
+void listen_for_busy_seconds(void (*listener)()) {
+    busy_listener = listener;
+    struct sigaction action = {};
+    action.sa_handler = [](int /*signal*/) { busy_listener(); };
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGVTALRM, &action, nullptr);
+    constexpr timeval second{.tv_sec = 1, .tv_usec = 0};
+    const itimerval timer{.it_interval = second, .it_value = second};
+    setitimer(ITIMER_VIRTUAL, &timer, nullptr);
 }
 
 void write_error(std::string_view text) {

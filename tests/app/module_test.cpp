@@ -97,6 +97,19 @@ TEST_CASE("a ROM that throws or crashes names its handler, frame and line, and l
     }
 }
 
+TEST_CASE("an on_hblank that would never be called is refused, and the compiler's warnings are shown") {
+    const Workshop shop;
+    shop.write("a.cpp", rom_source("void on_hblank(double) {}"));
+    const Outcome refused = shop.hblank({"list", "a.cpp"});
+    CHECK(refused.status == 1);
+    CHECK(has(refused.err, "on_hblank"));
+
+    shop.write("b.cpp", rom_source("char small = 1000;"));
+    const Outcome warned = shop.hblank({"list", "b.cpp"});
+    CHECK(warned.status == 0);
+    CHECK(has(warned.err, "b.cpp:4:"));
+}
+
 TEST_CASE("a copy of a demo runs as the user's own") {
     const Workshop shop;
     fs::copy_file(source_path("roms/wave.cpp"), shop / "mine.cpp");

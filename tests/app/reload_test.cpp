@@ -96,6 +96,19 @@ TEST_CASE("a handler that throws after a reload pauses the game until it is mend
     CHECK(occurrences(game.err(), "on_vblank failed") == 1);
 }
 
+TEST_CASE("a saved version with an endless loop is named, and the next save still takes over") {
+    const Workshop shop;
+    const auto looping_if = [](const std::string& condition) {
+        return rom_source("void on_hblank(int y) override { for (volatile bool on = " + condition + "; on;) {} }");
+    };
+    shop.write("a.cpp", looping_if("y < 0"));
+    Process game({hblank_program(), "run", "a.cpp", "--frame", "9", "--record", "started"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
+    expect(game, "handler 'on_hblank' seems stuck at frame 0, line 17",
+           [&] { save_by_renaming(shop, "a.cpp", looping_if("y == 17")); });
+    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", looping_if("y < 0")); });
+}
+
 TEST_CASE("a reload while debugging keeps the frame and the tuned values") {
     const Workshop shop;
     const std::string code = rom_source(R"(

@@ -174,3 +174,24 @@ TEST_CASE("a breakpoint in a ROM reaches whoever listens") {
     console.seek(2);
     CHECK(heard == "here");
 }
+
+TEST_CASE("a ROM that restarts its own time is stopped") {
+    struct Restarter : Rom {
+        void on_vblank() override {
+            if (frame() == 5) restart_at(0);
+        }
+    };
+    Console console(rom_type<Restarter>());
+    CHECK_THROWS_WITH(console.seek(9), Contains("on_vblank failed at frame 5: a ROM cannot"));
+}
+
+TEST_CASE("a tunable whose name an option or a recording could not hold is refused") {
+    Counter rom;
+    for (const char* name : {"", "a=b", "a\nb", "Speed"}) CHECK_THROWS_AS(rom.tunable(name, 0, 0, 1), Error);
+}
+
+TEST_CASE("a recorded value of the wrong kind names its frame") {
+    Console console(rom_type<Counter>());
+    console.replay({.frames = {}, .tunings = {{3, 0, {"speed", "fast"}}}});
+    CHECK_THROWS_WITH(console.seek(9), Contains("recorded at frame 3: speed must be a number"));
+}
