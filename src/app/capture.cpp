@@ -1,39 +1,35 @@
 #include "app/capture.hpp"
 
 #include "app/files.hpp"
-#include "export/canvas.hpp"
 #include "export/png.hpp"
-#include "export/stopped_frame.hpp"
 #include "platform/leftovers.hpp"
 
 namespace hblank {
 
-std::string Capture::screenshot(const Ppu& ppu, const std::string& name) {
+std::string Capture::screenshot(Picture picture, const std::string& name) {
     try {
-        Canvas canvas(ppu.picture());
-        if (ppu.line() > 0) dim_undrawn(canvas.rows(), ppu.line());
         const Path file = unused_name(Path(name).stem().string(), ".png");
-        write_png(file, canvas);
+        write_png(file, picture);
         return "Saved " + file.string();
     } catch (const std::exception& error) {
         return error.what();
     }
 }
 
-std::string Capture::start_gif(const Ppu& ppu, const std::string& name) {
+std::string Capture::start_gif(Picture picture, const std::string& name) {
     platform::remove_leftovers_on_interrupt();
     return or_abandon_gif([&] {
         gif_name_ = unused_name(Path(name).stem().string(), ".gif").string();
-        gif_.emplace(gif_name_, ppu.screen_size()).add(ppu.picture());
+        gif_.emplace(gif_name_, picture.size).add(picture);
         return "Recording " + gif_name_ + "; F9 stops";
     });
 }
 
-std::string Capture::add_frame(const Ppu& ppu) {
+std::string Capture::add_frame(Picture picture) {
     if (!gif_) return {};
-    if (ppu.screen_size() != gif_->size()) return finish_gif();
+    if (picture.size != gif_->size()) return finish_gif();
     return or_abandon_gif([&] {
-        gif_->add(ppu.picture());
+        gif_->add(picture);
         return std::string();
     });
 }

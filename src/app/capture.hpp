@@ -5,7 +5,7 @@
 #include <string>
 
 #include "export/gif_recorder.hpp"
-#include "hblank/ppu.hpp"
+#include "hblank/image.hpp"
 
 namespace hblank {
 
@@ -13,12 +13,12 @@ namespace hblank {
 /// Each call returns what to tell the user, if anything: a file that cannot be written does not end the game.
 class Capture {
 public:
-    static std::string screenshot(const Ppu& ppu, const std::string& name);
+    static std::string screenshot(Picture picture, const std::string& name);
 
     bool recording() const { return gif_.has_value(); }
-    std::string start_gif(const Ppu& ppu, const std::string& name);
+    std::string start_gif(Picture picture, const std::string& name);
     /// Once for each sixtieth of a second. A screen that has changed its size ends the GIF.
-    std::string add_frame(const Ppu& ppu);
+    std::string add_frame(Picture picture);
     std::string finish_gif();
 
 private:

@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 
+#include "export/canvas.hpp"
 #include "hblank/console.hpp"
 
 namespace hblank {
@@ -31,6 +32,7 @@ public:
     bool needs_draw() const { return false; }
     void draw() {}
     int shown_frame() const { return 0; }
+    Canvas picture() { return {}; }
     void detach() {}
     void attach(Console& /*console*/) {}
     void show_message(const std::string& /*text*/) {}

@@ -7,6 +7,7 @@
 
 #include "app/note_text.hpp"
 #include "app/stepper.hpp"
+#include "export/stopped_frame.hpp"
 #include "window/pacer.hpp"
 
 namespace hblank {
@@ -101,7 +102,7 @@ void Player::tick(bool seen) {
     } else if (playing) {
         step([&] { seen ? console_->step_frame() : console_->seek(console_->rom().frame() + 1); });
     }
-    if (playing) tell(capture_.add_frame(console_->rom()));
+    if (playing && capture_.recording()) tell(capture_.add_frame(picture()));
 }
 
 void Player::step(const std::function<void()>& move) {
@@ -145,6 +146,14 @@ void Player::draw() {
     }
     screen_.draw_note(shows_keys_ ? key_sheet() : notice_, Screen::Side::top, note_box);
     window_.present();
+}
+
+Canvas Player::picture() {
+    if (debugger_->is_open()) return debugger_->picture();
+    const Rom& rom = console_->rom();
+    Canvas canvas(rom.picture());
+    if (rom.line() > 0) dim_undrawn(canvas.rows(), rom.line());
+    return canvas;
 }
 
 void Player::tell(const std::string& notice) {

@@ -40,6 +40,8 @@ private:
     void pause_after(const std::function<void()>& move);
     bool is_still() const;
     void draw();
+    /// The game's screen as it is on show.
+    Canvas picture();
     void tell(const std::string& notice);
     void set_problem(const std::string& problem);
     std::string title() const;

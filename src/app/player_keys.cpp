@@ -56,13 +56,13 @@ bool Player::handle_key(const SDL_KeyboardEvent& key) {
             screen_.scaling.fit = !screen_.scaling.fit;
             break;
         case SDLK_F9:
-            tell(capture_.recording() ? capture_.finish_gif() : capture_.start_gif(console_->rom(), name()));
+            tell(capture_.recording() ? capture_.finish_gif() : capture_.start_gif(picture(), name()));
             break;
         case SDLK_F11:
             window_.set_fullscreen(!window_.fullscreen());
             break;
         case SDLK_F12:
-            tell(Capture::screenshot(console_->rom(), name()));
+            tell(Capture::screenshot(picture(), name()));
             break;
         case SDLK_PAGEUP:
         case SDLK_PAGEDOWN:

@@ -10,11 +10,14 @@ endif()
 
 set(HBLANK_DEBUGGER_FONT /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
     CACHE FILEPATH "The debugger's font. If it is missing when the debugger opens, Dear ImGui's own is used")
+set(HBLANK_DEBUGGER_JAPANESE_FONT /usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf
+    CACHE FILEPATH "Adds kana and kanji to it, if it is there when the debugger opens")
 
 hblank_add_layer(debugger)
 target_sources(hblank_debugger PRIVATE ${imgui_sources})
 set_source_files_properties(${imgui_sources} PROPERTIES COMPILE_OPTIONS -w)
-set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS "HBLANK_DEBUGGER_FONT=\"${HBLANK_DEBUGGER_FONT}\"")
+set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS
+    "HBLANK_DEBUGGER_FONT=\"${HBLANK_DEBUGGER_FONT}\";HBLANK_DEBUGGER_JAPANESE_FONT=\"${HBLANK_DEBUGGER_JAPANESE_FONT}\"")
 target_include_directories(hblank_debugger SYSTEM PRIVATE ${imgui_include_dirs})
 target_compile_definitions(hblank_debugger INTERFACE $<BUILD_INTERFACE:HBLANK_HAS_DEBUGGER>)
 target_link_libraries(hblank_debugger

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "debugger/commands.hpp"
+#include "debugger/widgets.hpp"
 
 namespace hblank {
 
@@ -28,12 +29,14 @@ struct Debugger::Parts {
     View view;
     std::optional<Gui> gui;
     std::optional<Session> session;
-    std::optional<Size> size_before;
+    std::optional<Rect> window_before;
     int draws_due = 0;
 
     // Between detach() and attach().
     Cursor cursor;
+    Cursor newest;
     bool playing = false;
+    bool previewing = false;
     std::set<std::string> muted;
 };
 
@@ -52,7 +55,9 @@ void Debugger::Parts::grow_window() {
     SDL_GetWindowSize(&window, &size.width, &size.height);
     const bool fills_display = (SDL_GetWindowFlags(&window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
     if (fills_display || (size.width >= least_window.width && size.height >= least_window.height)) return;
-    size_before = size;
+    Point place;
+    SDL_GetWindowPosition(&window, &place.x, &place.y);
+    window_before = {place.x, place.y, size.width, size.height};
     SDL_SetWindowSize(&window, std::max(size.width, least_window.width), std::max(size.height, least_window.height));
     const int middle =
         static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(SDL_GetWindowDisplayIndex(&window), 0)));
@@ -60,8 +65,10 @@ void Debugger::Parts::grow_window() {
 }
 
 void Debugger::Parts::restore_window() {
-    if (const auto size = std::exchange(size_before, std::nullopt))
-        SDL_SetWindowSize(&window, size->width, size->height);
+    const std::optional<Rect> before = std::exchange(window_before, std::nullopt);
+    if (!before) return;
+    SDL_SetWindowSize(&window, before->width, before->height);
+    SDL_SetWindowPosition(&window, before->x, before->y);
 }
 
 void Debugger::Parts::carry_breakpoints_over() {
@@ -166,12 +173,21 @@ int Debugger::shown_frame() const {
     return parts_->console != nullptr ? parts_->console->rom().frame() : parts_->cursor.frame;
 }
 
+Canvas Debugger::picture() {
+    Session& session = parts_->session.value();
+    session.update();
+    const Size size = session.inspection().record().size;
+    return stopped_picture(session.inspection(), {0, 0, size.width, size.height});
+}
+
 void Debugger::detach() {
     Parts& parts = *parts_;
     parts.muted.clear();
     if (parts.session) {
         parts.cursor = parts.session->cursor();
+        parts.newest = parts.session->stepper().newest();
         parts.playing = parts.session->playing();
+        parts.previewing = parts.session->previewing();
         for (const Handler& handler : parts.console->rom().handlers()) {
             if (handler.muted) parts.muted.insert(handler.name);
         }
@@ -187,8 +203,12 @@ void Debugger::attach(Console& console) {
     if (!is_open()) return;
     for (Handler& handler : console.rom().handlers()) handler.muted = parts.muted.contains(handler.name);
     Stepper& stepper = parts.start();
+    // Sliders are moved at the newest place, whatever is on show. Running to where the beam is takes up the last ones.
+    stepper.catch_up(parts.newest);
     stepper.catch_up(parts.cursor);
+    console.run_to(console.rom().frame(), console.rom().line());
     parts.session->set_playing(parts.playing && !stepper.stop());
+    if (parts.previewing) parts.session->start_preview();
 }
 
 void Debugger::show_message(std::string text) {

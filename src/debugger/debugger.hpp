@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "export/canvas.hpp"
+
 struct SDL_Renderer;
 struct SDL_Window;
 union SDL_Event;
@@ -46,10 +48,12 @@ public:
 
     /// The frame on show, which is before the console's while looking back.
     int shown_frame() const;
+    /// The game's screen as it is on show. Only while open.
+    Canvas picture();
     /// Lets go of the console, so that it can be replaced. Only attach() or destruction may follow.
     void detach();
     /// Goes on with a console that has been run to the start of shown_frame(), or of an earlier frame.
-    /// The breakpoints, the muted handlers and the line on show are kept.
+    /// It runs as far as the old one had. The breakpoints, the muted handlers and the line on show are kept.
     void attach(Console& console);
 
     /// A banner, such as a compile error. It stays until replaced; an empty text removes it.

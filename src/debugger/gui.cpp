@@ -19,6 +19,9 @@ float scale_for(Size window) {
     return std::max(1.0F, std::floor((1 + growth) * 2) / 4);
 }
 
+/// Kanji need more pixels than letters do, and the font leaves room for them in its line.
+constexpr float japanese_zoom = 1.25F;
+
 void load_font(float size) {
     // Latin, Greek, Cyrillic, punctuation and arrows.
     static constexpr ImWchar ranges[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2190, 0x2193, 0};
@@ -35,6 +38,11 @@ void load_font(float size) {
     } else {
         config.SizePixels = std::round(size / font_size) * 13;  // ImGui's own font is drawn for 13 pixels.
         fonts.AddFontDefault(&config);
+    }
+    if (std::filesystem::is_regular_file(HBLANK_DEBUGGER_JAPANESE_FONT, ignored)) {
+        config.MergeMode = true;
+        fonts.AddFontFromFileTTF(HBLANK_DEBUGGER_JAPANESE_FONT, size * japanese_zoom, &config,
+                                 fonts.GetGlyphRangesJapanese());
     }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "export/stopped_frame.hpp"
 #include "history/names.hpp"
 
 namespace hblank::debug {
@@ -34,6 +35,17 @@ ImU32 ink_of(Cause cause) {
 }
 
 Picture picture_of(const Image& rgba) { return {rgba.colors.data(), rgba.size, rgba.size.width}; }
+
+Canvas stopped_picture(const Inspection& inspection, Rect area) {
+    const Image& before = inspection.frame_before().picture;
+    const Image& now = inspection.frame().picture;
+    Canvas canvas =
+        before.size == now.size ? Canvas(crop(picture_of(before), area)) : Canvas({area.width, area.height}, black);
+    area.height = std::clamp(inspection.lines_shown() - area.y, 0, area.height);
+    paste(crop(picture_of(now), area), canvas.rows());
+    dim_undrawn(canvas.rows(), area.height);
+    return canvas;
+}
 
 void label(std::string_view text, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
@@ -149,14 +161,18 @@ void value_label(const Vram& live, const Address& address, std::int64_t value, I
 }
 
 void origin_label(const History& history, const Origin& origin) {
+    std::string effect = origin.effect != nullptr ? history.cause_name(origin.effect->cause) : "";
     if (const Event* event = origin.code) {
+        if (!effect.empty()) effect.insert(0, " + ");
         const std::string name = history.cause_name(event->cause);
-        label(event->line == vblank_line ? name : fmt::format("{}, line {}", name, event->line), ink_of(event->cause));
-        if (origin.effect != nullptr) ImGui::SameLine();
+        const std::string whole = event->line == vblank_line ? name : fmt::format("{}, line {}", name, event->line);
+        const float room = ImGui::GetContentRegionAvail().x - width_of(effect);
+        const bool fits = width_of(whole) <= room;
+        label(fits ? whole : shortened(name, room), ink_of(event->cause));
+        if (!fits) tip(whole + effect);
+        if (!effect.empty()) ImGui::SameLine(0, 0);
     }
-    if (origin.effect != nullptr) {
-        label((origin.code != nullptr ? "+ " : "") + history.cause_name(origin.effect->cause), ink::effect);
-    }
+    if (!effect.empty()) label(effect, ink::effect);
 }
 
 }  // namespace hblank::debug

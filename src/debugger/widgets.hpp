@@ -7,8 +7,9 @@
 #include <string_view>
 
 #include "debugger/theme.hpp"
+#include "export/canvas.hpp"
 #include "history/history.hpp"
-#include "history/origins.hpp"
+#include "history/inspection.hpp"
 
 // Small parts that several panels use. Text is shown as it is: never as a format, nor cut at ImGui's "##".
 namespace hblank::debug {
@@ -18,6 +19,8 @@ float px(float length);
 ImU32 ink_of(Color color);
 ImU32 ink_of(Cause cause);
 Picture picture_of(const Image& rgba);
+/// The lines drawn so far, over the dimmed frame before.
+Canvas stopped_picture(const Inspection& inspection, Rect area);
 
 inline ImVec2 moved(ImVec2 point, float x, float y) { return {point.x + x, point.y + y}; }
 inline float to_float(int number) { return static_cast<float>(number); }

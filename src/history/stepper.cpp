@@ -102,12 +102,19 @@ void Stepper::seek(int frame) {
     if (summary.complete()) cursor_.stage = Stage::whole;
 }
 
+Cursor Stepper::newest() const {
+    const FrameSummary& summary = history_->summary(history_->last_frame());
+    if (summary.lines_drawn == 0) return {summary.number, 0, Stage::before};
+    return {summary.number, summary.lines_drawn - 1, summary.complete() ? Stage::whole : Stage::drawn};
+}
+
 void Stepper::catch_up(const Cursor& target) {
     const auto failed = [this] { return stop_ && stop_->is_error; };
     const auto arrived = [&] {
+        if (cursor_.frame != target.frame) return cursor_.frame > target.frame;
         const int line = target.stage == Stage::whole ? last_line() : std::min(target.line, last_line());
         const bool far_enough = cursor_.stage != Stage::before || target.stage == Stage::before;
-        return cursor_.frame > target.frame || (cursor_.frame == target.frame && cursor_.line == line && far_enough);
+        return cursor_.stage == Stage::whole || cursor_.line > line || (cursor_.line == line && far_enough);
     };
     while (!failed() && !arrived()) {
         stop_.reset();
@@ -117,9 +124,9 @@ void Stepper::catch_up(const Cursor& target) {
             approach_next_line(false);
         }
     }
-    if (failed() || cursor_.frame != target.frame) return;
-    stop_.reset();
-    cursor_ = {target.frame, std::min(target.line, last_line()), target.stage};
+    if (failed()) return;
+    seek(target.frame);
+    if (cursor_.frame == target.frame) cursor_ = {target.frame, std::min(target.line, last_line()), target.stage};
 }
 
 /// Draws the next line, and returns whether to go on.

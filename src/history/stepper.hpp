@@ -42,6 +42,8 @@ public:
     History& history() { return *history_; }
     const Cursor& cursor() const { return cursor_; }
     const std::optional<Stop>& stop() const { return stop_; }
+    /// The end of the record.
+    Cursor newest() const;
 
     void step_line();
     void step_line_back();
@@ -55,7 +57,7 @@ public:
     void select_line(int line);
     /// To a recorded frame, whole if it can be. The selected line stays.
     void seek(int frame);
-    /// Forwards to that place, through any breakpoint. Only an error stops it.
+    /// To that place, running the console there if need be, through any breakpoint. Only an error stops it.
     void catch_up(const Cursor& target);
 
 private:

@@ -75,6 +75,7 @@ TEST_CASE_FIXTURE(test::TestConsole, "slow motion plays a frame in several ticks
 
 TEST_CASE_FIXTURE(test::TestConsole, "it stops drawing when nothing changes, and gives the window back when closed") {
     test::Bench bench(console, {512, 480});
+    SDL_SetWindowPosition(bench.window, 30, 40);
     bench.debugger->open(true);
     CHECK(bench.look().size() == Size{1280, 720});
     for (int draws = 0; draws < 10; ++draws) bench.debugger->draw();
@@ -82,6 +83,9 @@ TEST_CASE_FIXTURE(test::TestConsole, "it stops drawing when nothing changes, and
     CHECK_FALSE(bench.debugger->needs_draw());
     bench.debugger->close();
     CHECK(bench.look().size() == Size{512, 480});
+    Point place;
+    SDL_GetWindowPosition(bench.window, &place.x, &place.y);
+    CHECK(place == Point{30, 40});
 }
 
 TEST_CASE_FIXTURE(test::TestConsole, "a reload keeps the frame, the line, the breakpoints and what is muted") {
@@ -98,6 +102,47 @@ TEST_CASE_FIXTURE(test::TestConsole, "a reload keeps the frame, the line, the br
     bench.press(SDLK_p);
     for (int tick = 0; tick < 20; ++tick) bench.debugger->tick();
     CHECK(reloaded.rom.calls == 9 * 12);
+}
+
+TEST_CASE_FIXTURE(test::TestConsole, "a slider moved while paused outlasts a reload, even when looking back") {
+    test::TestConsole reloaded;
+    test::Bench bench(console);
+    bench.debugger->open_at(9, std::nullopt);
+    SUBCASE("at the newest frame") {}
+    SUBCASE("in the middle of a frame") { bench.press(SDLK_SLASH); }
+    SUBCASE("in the past") { bench.press(SDLK_COMMA); }
+    const int shown = bench.debugger->shown_frame();
+    rom.wave.amplitude = 7;
+    console.note_tuned({"amplitude", &rom.wave.amplitude, 0, 9, ""});
+
+    reloaded.console.replay(console.log());
+    bench.debugger->detach();
+    bench.debugger->attach(reloaded.console);
+    CHECK(reloaded.rom.wave.amplitude == 7);
+    CHECK(bench.debugger->shown_frame() == shown);
+    CHECK(reloaded.rom.calls == rom.calls);
+}
+
+TEST_CASE("the picture for a screenshot is the one on show, and not the newest") {
+    Console console(built_in_rom("wave"));
+    test::Bench bench(console);
+    bench.debugger->open_at(9, std::nullopt);
+    bench.press(SDLK_COMMA);
+    Console plain(built_in_rom("wave"));
+    plain.run_to(9);
+    test::check_picture(bench.debugger->picture(), plain.rom().picture(), "debugger-screenshot");
+}
+
+TEST_CASE("two Japanese names look different") {
+    const auto look_at = [](const char* name) {
+        Console console(rom_type<Rom>());
+        console.rom().add_handler(name, [](int) {}).enabled = false;
+        test::Bench bench(console);
+        bench.debugger->open(true);
+        return bench.look();
+    };
+    CHECK(look_at("海") == look_at("海"));
+    CHECK(look_at("海") != look_at("空"));
 }
 
 TEST_CASE_FIXTURE(test::TestConsole,

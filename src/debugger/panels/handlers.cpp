@@ -23,7 +23,8 @@ void handler_row(const Ui& ui, Handler& handler, int writes) {
     tip("It is not called in the frames to come. The frame on show is previewed without its writes.");
     cell(handler.name, ran ? ink::handler : ink::faint);
     cell(place_text(handler.added_at), color);
-    const int last = std::min(handler.lines.last, record.size.height - 1);
+    const int bottom = record.size.height - 1;
+    const int last = handler.lines.first <= bottom ? std::min(handler.lines.last, bottom) : handler.lines.last;
     cell(handler.lines.first == last ? std::to_string(last) : fmt::format("{}..{}", handler.lines.first, last), color);
     cell(std::to_string(writes), color);
     cell(time_text(time), color);

@@ -4,8 +4,6 @@
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
-#include "export/canvas.hpp"
-#include "export/stopped_frame.hpp"
 #include "history/art.hpp"
 
 namespace hblank::debug {
@@ -88,18 +86,6 @@ Viewport steer(const Ui& ui, ImVec2 corner, ImVec2 size, float fit) {
             zoom,
             moved(corner, -std::round(view.pan.x * zoom), -std::round(view.pan.y * zoom)),
             {first.x, first.y, std::max(end.x - first.x, 1), std::max(end.y - first.y, 1)}};
-}
-
-/// The lines drawn so far, over the dimmed frame before.
-Canvas stopped_picture(const Inspection& inspection, Rect area) {
-    const Image& before = inspection.frame_before().picture;
-    const Image& now = inspection.frame().picture;
-    Canvas canvas =
-        before.size == now.size ? Canvas(crop(picture_of(before), area)) : Canvas({area.width, area.height}, black);
-    area.height = std::clamp(inspection.lines_shown() - area.y, 0, area.height);
-    paste(crop(picture_of(now), area), canvas.rows());
-    dim_undrawn(canvas.rows(), area.height);
-    return canvas;
 }
 
 void draw_screen(const Ui& ui, const Viewport& port) {

@@ -33,7 +33,7 @@ void influence_rows(const Ui& ui, const PixelLayer& layer) {
         value_label(ui.session.rom(), address, value);
         ImGui::TableNextColumn();
         origin_label(ui.session.history(), origin);
-        if (!origin.written()) label("an earlier frame", ink::faint);
+        if (!origin.written()) label("set before this frame", ink::faint);
     }
     ImGui::EndTable();
 }

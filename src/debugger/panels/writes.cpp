@@ -60,7 +60,7 @@ void event_row(const Ui& ui, const Event& event, int row) {
         ui.select_line(event.line);
         ui.view.changed("writes line", std::to_string(event.line));  // The list stays under the pointer.
     }
-    if (lost) tip("Overwritten before anything was drawn with it");
+    if (lost) tip("Overwritten before anything was drawn with it. It still counts if the later write adds to it.");
     if (event.line == ui.line()) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(ink::beam, 26));
 
     const ImU32 color = event.line > ui.line() && event.line >= ui.inspection().lines_shown() ? ink::faint : ink::text;
