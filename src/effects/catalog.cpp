@@ -86,6 +86,7 @@ void check_sense(const Parameter& parameter) {
     if (const auto* const whole = std::get_if<int*>(&parameter.value)) value = **whole;
     if (among(fractions) && (value < 0 || value > 1)) refuse("from 0 to 1");
     if (among(positives) && value <= 0) refuse("above 0");
+    if (parameter.name == "view" && value >= 180) refuse("below 180");
     if (among(amounts) && value < 0) refuse("0 or more");
 }
 
@@ -145,7 +146,10 @@ EffectRequest parse_effect(std::string_view text) {
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     const EffectRequest request = parse_effect(text);
     const auto targets = find_targets(ppu, request.plane);
-    if (targets.empty()) throw Error(std::string(request.effect->effect_name()) + ": there is no plane to bend");
+    if (targets.empty()) {
+        throw Error(std::string(request.effect->effect_name()) +
+                    ": there is no plane to bend; it leaves sprites, such as a map's tile objects, alone");
+    }
     if (request.effect->lines.first >= ppu.height()) {
         throw Error(std::string(request.effect->effect_name()) + ": lines must begin on the screen, whose last is " +
                     std::to_string(ppu.height() - 1));

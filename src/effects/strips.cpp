@@ -60,7 +60,7 @@ Cut cut_for(const Strips& strips, Size screen, Size picture, Edge edge) {
 }
 
 double frames_late(const Strips& strips, Row strip) {
-    return static_cast<double>(strip) * std::max(strips.delay, 0.0) * frames_per_second;
+    return static_cast<double>(strip) * strips.delay * frames_per_second;
 }
 
 /// A strip keeps the lag that it had at the first rate, or a change of duration would make it jump.
@@ -125,7 +125,7 @@ double Strips::rate() const { return duration > 0 ? 1 / (duration * frames_per_s
 Period Strips::period(Size screen, Size picture) const {
     if (!(duration > 0)) return {};
     const Row last = height > 0 ? cut_for(*this, screen, picture, Edge::clamp).strip_at(0) : std::max(count, 1) - 1;
-    return {.frames = 2 * duration * frames_per_second, .settled = frames_late(*this, last)};
+    return {.frames = 2 * duration * frames_per_second, .settled = std::max(frames_late(*this, last), 0.0)};
 }
 
 }  // namespace hblank

@@ -1,6 +1,7 @@
 #include "platform/leftovers.hpp"
 
 #include <fcntl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -14,6 +15,7 @@ namespace {
 
 // A signal handler can reach nothing but globals. Files past this many are left to their destructors.
 std::array<std::atomic<const char*>, 16> leftovers;
+std::atomic<int> writer;
 
 void replace_first(const char* from, const char* to) {
     for (std::atomic<const char*>& slot : leftovers) {
@@ -51,7 +53,15 @@ Leftover::~Leftover() {
     replace_first(path_.c_str(), nullptr);
 }
 
+LeftoverWriter::LeftoverWriter(int process_id) { writer = process_id; }
+
+LeftoverWriter::~LeftoverWriter() { writer = 0; }
+
 void remove_leftovers() noexcept {
+    if (const int id = writer; id > 0 && waitpid(id, nullptr, WNOHANG) == 0) {
+        kill(id, SIGKILL);
+        waitpid(id, nullptr, 0);
+    }
     for (const std::atomic<const char*>& slot : leftovers) {
         if (const char* path = slot.load()) remove_path(path);
     }

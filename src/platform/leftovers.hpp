@@ -19,6 +19,16 @@ private:
     std::filesystem::path path_;
 };
 
+/// Another program that is writing a leftover. remove_leftovers() ends it first, or it could make the file again.
+/// There is one at a time.
+class LeftoverWriter {
+public:
+    explicit LeftoverWriter(int process_id);
+    LeftoverWriter(const LeftoverWriter&) = delete;
+    LeftoverWriter& operator=(const LeftoverWriter&) = delete;
+    ~LeftoverWriter();
+};
+
 /// Safe to call from a signal handler.
 void remove_leftovers() noexcept;
 

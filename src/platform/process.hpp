@@ -31,6 +31,8 @@ public:
     /// Kills it, unless finish() has been called.
     ~Process();
 
+    int id() const { return id_; }
+
     /// To its standard input. False if it has stopped reading.
     bool write(std::span<const std::byte> bytes) const;
     /// Ends its input and waits for it.

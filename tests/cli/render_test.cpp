@@ -120,6 +120,21 @@ TEST_CASE("interrupted numbered PNGs leave the earlier ones as they were, and no
     CHECK(render.folder.names() == Words{"0.png", "art.png"});
 }
 
+TEST_CASE("an interrupted render ends its ffmpeg, which could write the file again") {
+    Render render;
+    render.here.environment = {{"PATH", render.folder / "bin:/usr/bin:/bin"}};
+    std::filesystem::permissions(
+        render.folder.write("bin/ffmpeg",
+                            "#!/bin/sh\nhead -c 1 >/dev/null\necho $$ >bin/new\nmv bin/new bin/id\nexec sleep 20\n"),
+        std::filesystem::perms::owner_all);
+    Process process(Render::command({"--effect", "wave", "-o", "out.mp4"}), render.here);
+    REQUIRE(eventually([&] { return std::filesystem::exists(render.folder / "bin/id"); }));
+    process.signal(SIGTERM);
+    CHECK(process.wait().status == 128 + SIGTERM);
+    CHECK(kill(std::stoi(read_file(render.folder / "bin/id")), 0) == -1);
+    CHECK(render.folder.names() == Words{"art.png", "bin"});
+}
+
 TEST_CASE("a render that runs out of room says so, and leaves the earlier file whole") {
     const Render render;
     for (const std::string name : {"out.gif", "out.png", "out.mkv"}) {

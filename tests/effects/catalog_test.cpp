@@ -78,6 +78,7 @@ TEST_CASE("a mistake is named, with what would be right") {
     check_refused("strips:count=0", "above 0");
     check_refused("strips:count=17", "the picture's height, 16");
     check_refused("strips:duration=0", "above 0");
+    check_refused("perspective:view=180", "below 180");
     check_refused("iris:color=red", "RRGGBB");
 }
 

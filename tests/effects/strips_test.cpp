@@ -71,7 +71,7 @@ struct Dice {
                 .height = roll(0, 2) == 0 ? roll(1, 20) : 0,
                 .amplitude = roll(-40, 40) + 0.137,
                 .duration = roll(1, 9) * 0.0913,
-                .delay = roll(0, 9) * 0.0171,
+                .delay = roll(-3, 9) * 0.0171,
                 .ease = static_cast<Ease>(roll(0, 34)),
                 .axis = static_cast<Axis>(roll(0, 2))};
     }

@@ -29,6 +29,7 @@ TEST_CASE("an effect gives exactly one loop, from when its last strip has begun"
     check_seamless(bent(art, Wave{}), {0, 71});
     check_seamless(bent(art, Wave{.speed = -7}), {0, 359});
     check_seamless(bent(art, Strips{}), {12, 71});
+    check_seamless(bent(art, Strips{.delay = -0.05}), {0, 59});
     check_seamless(bent(art, Strips::comb()), {330, 389});
     check_seamless(bent(art, Strips::stepped()), {13, 60});
 }
