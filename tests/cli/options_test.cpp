@@ -63,7 +63,7 @@ TEST_CASE("bad usage exits with 2, and names the option and what would be right"
         {{"run", "--effect", "wvae"}, "wave, strips"},
         {{"run", "--effect", "wave:size=1"}, "amplitude"},
         {{"run", "--set", "speed"}, "NAME=VALUE"},
-        {{"run", "--frame", "-1"}, "--frame: it must be 0 or more"},
+        {{"run", "--frame", "-1"}, "--frame: it must be from 0 to 1000000"},
         {{"run", "--colour"}, "hblank run --help"},
         {{"new"}, "NAME"},
     };
