@@ -96,10 +96,12 @@ Debugger::~Debugger() = default;
 void Debugger::open(bool paused) {
     Parts& parts = *parts_;
     if (!is_open()) {
+        const int lines_drawn = parts.console->rom().line();
         Stepper& stepper = parts.start();
         // One frame, so that there is something to look at.
         if (!stepper.stop()) stepper.run_lines(parts.console->rom().height());
         if (!stepper.stop()) stepper.seek(stepper.cursor().frame);
+        if (!stepper.stop() && lines_drawn > 0) stepper.select_line(lines_drawn - 1);
     }
     parts.session->set_playing(!paused && !parts.session->stepper().stop());
     parts.redraw();

@@ -24,7 +24,8 @@ public:
     Debugger& operator=(const Debugger&) = delete;
     ~Debugger();
 
-    /// Finishes any frame under way, then records and shows the next. A window under 1280x720 grows until close().
+    /// Finishes any frame under way, then records and shows the next, with the line that was last drawn selected.
+    /// A window under 1280x720 grows until close().
     void open(bool paused);
     /// Opens it paused at a frame that the console has not passed, whole or just after a line, with the ten seconds
     /// before it recorded.

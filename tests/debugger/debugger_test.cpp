@@ -123,6 +123,17 @@ TEST_CASE_FIXTURE(test::TestConsole, "a slider moved while paused outlasts a rel
     CHECK(reloaded.rom.calls == rom.calls);
 }
 
+TEST_CASE_FIXTURE(test::TestConsole, "opened in mid-frame, it selects the same line of the next frame") {
+    console.run_to(2, 5);
+    test::Bench bench(console);
+    bench.debugger->open(true);
+    bench.press(SDLK_SLASH);
+    const Canvas stepped = bench.debugger->picture();
+    CHECK(bench.debugger->shown_frame() == 3);
+    CHECK(stepped.picture().at(8, 5) == rom.picture().at(8, 5));
+    CHECK(stepped.picture().at(8, 6) != rom.picture().at(8, 6));
+}
+
 TEST_CASE("the picture for a screenshot is the one on show, and not the newest") {
     Console console(built_in_rom("wave"));
     test::Bench bench(console);
