@@ -99,6 +99,9 @@ void Compiler::precompile(const Path& header, const Path& output) const {
 }
 
 Paths Compiler::compile(const Path& source, const Path& header, const Path& object) const {
+    if (contents(source).find('\0') != std::string::npos) {
+        throw CompileError(source.string() + ": it is UTF-16, or not text at all. Save it as UTF-8");
+    }
     const Path rule_file = object.string() + ".d";
     const std::string warnings = run({"-include", header.string(), "-MMD", "-MT", "rom", "-MF", rule_file.string(),
                                       "-x", "c++", "-c", source.string(), "-o", object.string()});
@@ -121,7 +124,13 @@ void Compiler::link(const Paths& objects, const Path& library) const {
     Words arguments = platform::SharedLibrary::link_flags();
     for (const Path& object : objects) arguments.push_back(object.string());
     append(arguments, {"-o", library.string()});
-    run(arguments);
+    try {
+        run(arguments);
+    } catch (const CompileError& error) {
+        if (std::string_view(error.what()).find("hblank_rom") == std::string_view::npos) throw;
+        throw CompileError(error.what() +
+                           std::string("\nA folder is one ROM, with one HBLANK_ROM. Name a file to run it alone"));
+    }
 }
 
 std::string Compiler::run(const Words& arguments) const {

@@ -55,6 +55,8 @@ TEST_CASE("a folder of sources is one ROM") {
     CHECK(has(shop.hblank({"list", "game"}).err, "game: shade() is used but never defined"));
     shop.write("game/shade.cpp", "unsigned shade() { return 0x123456; }");
     CHECK(shop.corner({"game"}) == rgb(0x123456));
+    shop.write("game/backup.cpp", colored_rom("0"));
+    CHECK(has(shop.hblank({"list", "game"}).err, "A folder is one ROM"));
 }
 
 TEST_CASE("a source that is not a working ROM gets the cause") {
@@ -65,6 +67,8 @@ TEST_CASE("a source that is not a working ROM gets the cause") {
     CHECK(typo.status == 1);
     CHECK(has(typo.err, "typo.cpp:4:"));
     CHECK(has(shop.hblank({"list", "empty.cpp"}).err, "HBLANK_ROM(YourType)"));
+    shop.write("wide.cpp", std::string("\xff\xfe/\0/\0", 6));
+    CHECK(has(shop.hblank({"list", "wide.cpp"}).err, "wide.cpp: it is UTF-16"));
 
     CommandOptions options = shop.options();
     options.environment["CXX"] = "no-such-compiler";

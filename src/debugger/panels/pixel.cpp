@@ -25,6 +25,7 @@ std::string role_text(const PixelLayer& layer, bool in_front) {
 
 void influence_rows(const Ui& ui, const PixelLayer& layer) {
     if (!ImGui::BeginTable("influences", 3, ImGuiTableFlags_SizingStretchSame)) return;
+    for (const float share : {1.0F, 0.9F, 1.7F}) ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, share);
     for (const auto& [address, value, origin] : layer.influences) {
         const bool is_register = !registers(address.device).empty();
         if (!is_register && !origin.written()) continue;
