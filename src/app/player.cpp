@@ -59,10 +59,14 @@ void Player::go_to_start() {
     const bool debugs = options_.debug || !options_.breakpoints.empty();
     const bool waits = options_.line || (options_.debug && options_.breakpoints.empty());
     if (debugs && waits) debugger_->open_at(frame, options_.line);
+    if (debugs && !waits) {
+        // A breakpoint that is hit at once still has a past to show.
+        if (frame > 0) debugger_->open_at(frame - 1, std::nullopt);
+        debugger_->open(false);
+    }
     if (debugger_->is_open()) return;
 
     console_->run_to(frame);
-    if (debugs && !waits) debugger_->open(false);
     if (!waits) return;
     pause_after([&] { console_->run_to(frame, options_.line.value_or(console_->rom().height() - 1) + 1); });
 }

@@ -72,6 +72,11 @@ TEST_CASE_FIXTURE(Debugging, "a breakpoint on the command line stops the beam be
     expect({"--frame", "12", "--line", "100"});
 }
 
+TEST_CASE_FIXTURE(Debugging, "a breakpoint in the frame that the run starts at is shown over the frame before") {
+    start({"wave"}, {"--frame", "50", "--break", "line=100"});
+    expect({"--frame", "50", "--line", "99"});
+}
+
 TEST_CASE_FIXTURE(Debugging, "a slider redraws the paused frame") {
     start({source_path("assets/sea.png"), "--edge", "wrap"}, {"--effect", "wave", "--frame", "9"});
     expect({"--effect", "wave", "--frame", "9"});
