@@ -67,13 +67,14 @@ std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
         std::unique_ptr<Rom> rom = type.make();
         for (const Setting& setting : context.settings) {
             const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
-            if (std::ranges::any_of(rom->tunables(), is_set)) continue;
             const Parameters all = adjustable(*rom);
             const auto found = std::ranges::find_if(all, is_set);
             if (found == all.end()) {
                 throw Error("--set: " + no_such("tunable", setting.name, rom->tunables()));
             }
-            set_parameter(*found, setting.value);
+            // A tunable was set when it was declared.
+            if (std::ranges::none_of(rom->tunables(), is_set)) set_parameter(*found, setting.value);
+            for (const EffectBinding& binding : rom->effects()) check_typed_value(*binding.effect, field_of(*found));
         }
         return rom;
     } catch (...) {

@@ -143,6 +143,13 @@ EffectRequest parse_effect(std::string_view text) {
     }
 }
 
+void check_typed_value(Effect& effect, const void* field) {
+    if (std::ranges::count(effect_kinds(), effect.effect_name(), &EffectKind::name) == 0) return;
+    for (const Parameter& parameter : effect.all_parameters()) {
+        if (field_of(parameter) == field) check_sense(parameter);
+    }
+}
+
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     const EffectRequest request = parse_effect(text);
     const auto targets = find_targets(ppu, request.plane);

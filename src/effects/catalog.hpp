@@ -32,6 +32,9 @@ struct EffectRequest {
 /// From "NAME[:key=value,...]". An Error names what is wrong and lists what would be right.
 EffectRequest parse_effect(std::string_view text);
 
+/// An Error if that field is a parameter of a built-in effect, and has a value that parse_effect would refuse.
+void check_typed_value(Effect& effect, const void* field);
+
 /// Parses the text and binds the effect to every plane, or to every one that `plane=` names (or else numbers).
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text);
 

@@ -195,3 +195,14 @@ TEST_CASE("a recorded value of the wrong kind names its frame") {
     console.replay({.frames = {}, .tunings = {{3, 0, {"speed", "fast"}}}});
     CHECK_THROWS_WITH(console.seek(9), Contains("recorded at frame 3: speed must be a number"));
 }
+
+TEST_CASE("--set refuses what --effect would, for an effect in the ROM's code") {
+    struct Torn : Rom {
+        Running<Strips>& strips = add_effect(add_plane(add_bitmap({.size = {1, 1}, .colors = {white}})), Strips{});
+        Torn() { add_tunable({"pieces", &strips.count, 1, 9, ""}); }
+    };
+    for (const char* name : {"pieces", "strips[0].count"}) {
+        CHECK_NOTHROW(Console(rom_type<Torn>(), {.settings = {{name, "3"}}}));
+        CHECK_THROWS_WITH(Console(rom_type<Torn>(), {.settings = {{name, "0"}}}), Contains("count must be above 0"));
+    }
+}
