@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 namespace hblank {
 
@@ -37,6 +38,10 @@ public:
     constexpr Fixed& operator-=(double other) { return *this = *this - other; }
     constexpr Fixed& operator*=(double other) { return *this = *this * other; }
     constexpr Fixed& operator/=(double other) { return *this = *this / other; }
+    constexpr Fixed& operator++() { return *this += 1; }
+    constexpr Fixed& operator--() { return *this -= 1; }
+    constexpr Fixed operator++(int) { return std::exchange(*this, *this + 1); }
+    constexpr Fixed operator--(int) { return std::exchange(*this, *this - 1); }
 
 private:
     static constexpr std::int64_t to_raw(double value) {

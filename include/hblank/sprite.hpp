@@ -34,8 +34,20 @@ public:
     Tracked& operator+=(Read other) { return *this = static_cast<T>(value_ + other); }
     Tracked& operator-=(Read other) { return *this = static_cast<T>(value_ - other); }
     Tracked& operator*=(Read other) { return *this = static_cast<T>(value_ * other); }
+    Tracked& operator/=(Read other) { return *this = static_cast<T>(value_ / other); }
+    Tracked& operator%=(Read other) { return *this = value_ % other; }
+    Tracked& operator++() { return *this += 1; }
+    Tracked& operator--() { return *this -= 1; }
+    Read operator++(int) { return replace(value_ + 1); }
+    Read operator--(int) { return replace(value_ - 1); }
 
 private:
+    Read replace(T value) {
+        const T before = value_;
+        *this = value;
+        return before;
+    }
+
     T value_;
     Sprite* owner_;
 };

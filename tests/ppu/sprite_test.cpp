@@ -19,6 +19,17 @@ TEST_CASE_FIXTURE(Corner, "a sprite is placed by its pivot, flips, and is cut at
     CHECK(drawn(ppu) == "ba../..../....");
 }
 
+TEST_CASE_FIXTURE(Corner, "registers count up and down like plain numbers") {
+    Fixed scroll = 1.5;
+    CHECK(scroll++ == 1.5);
+    CHECK(--scroll == 1.5);
+    ppu.add_handler("slide", [&](int line) { CHECK(sprite.x++ == line); });
+    CHECK(drawn(ppu) == ".ab./..c./....");
+    ++sprite.tile;
+    sprite.tile %= 1;
+    CHECK(sprite.tile == 0);
+}
+
 TEST_CASE_FIXTURE(Corner, "a sprite scales and turns clockwise about its pivot") {
     sprite.scale_x = 2;
     CHECK(drawn(ppu) == "aabb/cc../....");
