@@ -50,7 +50,6 @@ struct Tunnel : Rom {
 
         wall.scale_x = 0.7 / distance;
         wall.show_row(turned + angle * radius / 0.7);
-        if (line % 4 != 0) return;
         const double shade = std::round(distance * 9 - 4) / 5;  // In five steps.
         wall.palette().fade(rgb(0x080418), dark * shade, first_unlit);
     }
