@@ -36,7 +36,9 @@ private:
     };
 
     void add_box(Sprite& sprite, bool second);
-    std::span<const Contact> sweep(bool two_groups);
+    void test(const Box& a, const Box& b);
+    void sweep(bool two_groups);
+    std::span<const Contact> sorted_contacts();
 
     std::vector<Box> boxes_;
     std::vector<Contact> contacts_;

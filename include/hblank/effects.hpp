@@ -98,7 +98,7 @@ struct Haze {
     Period period() const;
 };
 
-/// Bands that scroll left, each faster than the one above. A clear edge wraps.
+/// Bands that scroll left, each faster than the one above. The plane wraps.
 struct Parallax {
     static constexpr std::string_view name = "parallax";
 
@@ -115,7 +115,7 @@ struct Parallax {
     Period period(Size screen = {}, Size picture = {}) const;
 };
 
-/// Lays the plane flat below a horizon ("Mode 7"). A clear edge wraps.
+/// Lays the plane flat below a horizon ("Mode 7"). The plane wraps.
 /// The eye is over the point of the plane that would be at the middle of the screen's top.
 struct Perspective {
     static constexpr std::string_view name = "perspective";

@@ -50,15 +50,29 @@ bool touches(const Sprite& sprite, const Plane& plane) {
 
 std::span<const Contact> Collisions::among(const Vram& vram) {
     boxes_.clear();
+    contacts_.clear();
     for (Sprite& sprite : vram.sprites()) add_box(sprite, false);
-    return sweep(false);
+    sweep(false);
+    return sorted_contacts();
 }
 
 std::span<const Contact> Collisions::between(std::span<Sprite* const> first, std::span<Sprite* const> second) {
     boxes_.clear();
+    contacts_.clear();
     for (Sprite* sprite : first) add_box(*sprite, false);
+    const std::size_t split = boxes_.size();
     for (Sprite* sprite : second) add_box(*sprite, true);
-    return sweep(true);
+
+    // Against a handful, such as one ship, testing every pair is quicker than sorting.
+    constexpr std::size_t handful = 16;
+    if (std::min(split, boxes_.size() - split) > handful) {
+        sweep(true);
+    } else {
+        for (const Box& a : std::span(boxes_).first(split)) {
+            for (const Box& b : std::span(boxes_).subspan(split)) test(a, b);
+        }
+    }
+    return sorted_contacts();
 }
 
 void Collisions::add_box(Sprite& sprite, bool second) {
@@ -67,28 +81,22 @@ void Collisions::add_box(Sprite& sprite, bool second) {
     if (!area.empty()) boxes_.push_back({area, &sprite, second});
 }
 
-std::span<const Contact> Collisions::sweep(bool two_groups) {
-    contacts_.clear();
-    const auto test = [&](const Box& a, const Box& b) {
-        if (intersect(a.bounds, b.bounds).empty() || a.sprite == b.sprite || !touches(*a.sprite, *b.sprite)) return;
-        const bool swapped = two_groups ? a.second : b.sprite->id() < a.sprite->id();
-        contacts_.push_back(swapped ? Contact{b.sprite, a.sprite} : Contact{a.sprite, b.sprite});
-    };
-    const auto split = std::ranges::find(boxes_, true, &Box::second);
-    // Against a handful, such as one ship, testing every pair is quicker than sorting.
-    constexpr int handful = 16;
-    if (two_groups && std::min(split - boxes_.begin(), boxes_.end() - split) <= handful) {
-        for (const Box& a : std::span(boxes_.begin(), split)) {
-            for (const Box& b : std::span(split, boxes_.end())) test(a, b);
-        }
-    } else {
-        std::ranges::sort(boxes_, {}, [](const Box& box) { return box.bounds.x; });
-        for (auto a = boxes_.begin(); a != boxes_.end(); ++a) {
-            for (auto b = a + 1; b != boxes_.end() && b->bounds.x < a->bounds.right(); ++b) {
-                if (!two_groups || a->second != b->second) test(*a, *b);
-            }
+inline void Collisions::test(const Box& a, const Box& b) {
+    if (intersect(a.bounds, b.bounds).empty() || a.sprite == b.sprite || !touches(*a.sprite, *b.sprite)) return;
+    const bool swapped = std::pair(b.second, b.sprite->id()) < std::pair(a.second, a.sprite->id());
+    contacts_.push_back(swapped ? Contact{b.sprite, a.sprite} : Contact{a.sprite, b.sprite});
+}
+
+void Collisions::sweep(bool two_groups) {
+    std::ranges::sort(boxes_, {}, [](const Box& box) { return box.bounds.x; });
+    for (auto a = boxes_.begin(); a != boxes_.end(); ++a) {
+        for (auto b = a + 1; b != boxes_.end() && b->bounds.x < a->bounds.right(); ++b) {
+            if (!two_groups || a->second != b->second) test(*a, *b);
         }
     }
+}
+
+std::span<const Contact> Collisions::sorted_contacts() {
     std::ranges::sort(contacts_, {},
                       [](const Contact& contact) { return std::pair(contact.a->id(), contact.b->id()); });
     return contacts_;

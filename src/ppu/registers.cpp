@@ -89,13 +89,13 @@ constexpr Field<Owner> describe(Access /*access*/, std::string_view name, std::s
     using T = decltype(read(Access{}(std::declval<Owner&>())));
     constexpr auto choices = choices_of<T>();
     return {{name, type_of<T>(), unit, low, choices.empty() ? high : static_cast<double>(choices.size() - 1), choices},
-            [](const Owner& owner) -> const void* { return &Access{}(owner); },
+            [](const Owner& owner) { return static_cast<const void*>(&Access{}(owner)); },
             [](const void* value) { return encode(*static_cast<const T*>(value)); },
             [](const Owner& owner) { return encode(read(Access{}(owner))); },
             [](Owner& owner, std::int64_t code, const Vram& vram) { Access{}(owner) = decode<T>(code, vram); }};
 }
 
-#define AT(field) [](auto& owner) -> auto& { return owner.field; }
+#define AT(field) ([](auto& owner) -> auto& { return owner.field; })
 #define NAMED(field) AT(field), #field
 
 constexpr std::array screen_fields{

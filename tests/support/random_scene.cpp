@@ -27,42 +27,12 @@ RandomScene::RandomScene(std::uint32_t seed) : random_(seed) {
     writes_art_ = chance(30);
     ppu.resize({chance(40) ? 64 * between(1, 3) : between(1, 150), between(4, 14)});
     ppu.backdrop = color();
-    for (int n = between(1, 2); n > 0; --n) {
-        std::vector<Color> colors(chance(70) ? 256 : between(1, 255));
-        for (Color& each : colors) each = rgb(static_cast<std::uint32_t>(random_()));
-        if (chance(80)) colors[between(0, 3) % colors.size()].a = 0;
-        if (rarely()) colors[between(0, 7) % colors.size()] = color();
-        ppu.add_palette(colors);
-    }
+    for (int n = between(1, 2); n > 0; --n) add_palette();
     for (int n = between(1, 3); n > 0; --n) add_map();
     add_bitmap({chance(50) ? 1 << between(0, 8) : between(1, 300), between(1, 20)});
-    ColumnOffsets& columns = ppu.add_column_offsets(between(1, 20), between(1, 9));
-    for (int i = 0; i < columns.count(); ++i) columns.set(i, number(-20, 20));
-    Displacement& shifts = ppu.add_displacement({between(1, 40), between(1, 4)});
-    for (int i = 0; i < 60; ++i) {
-        const Point at{between(0, shifts.size().width - 1), between(0, shifts.size().height - 1)};
-        const Fixed shift_x = number(-9, 9);
-        shifts.set(at.x, at.y, shift_x, number(-9, 9));
-    }
-
-    for (int n = between(1, 4); n > 0; --n) {
-        Plane& plane = ppu.add_plane(*static_cast<Source*>(ppu.object(object_for("source"))));
-        plane.scroll_x = number(-300, 300);
-        plane.scroll_y = number(-30, 30);
-        if (chance(30)) plane.set_edge(static_cast<Edge>(between(0, 2)));
-        if (chance(20)) plane.scale_x = number(0.2, 3);
-        if (chance(10)) plane.angle = number(-180, 180);
-        if (chance(10)) plane.columns = &columns;
-        scramble(Device::plane, plane.id(), -1);
-    }
-    for (int n = chance(10) ? 70 : between(1, 8); n > 0; --n) {
-        Sprite& sprite = ppu.add_sprite(pick(ppu.tilesets()));
-        sprite.tile = between(0, 3);
-        sprite.x = number(-20, ppu.width());
-        sprite.y = number(-10, ppu.height());
-        if (chance(30)) sprite.depth = between(-1, 4);
-        scramble(Device::sprite, sprite.id(), -1);
-    }
+    add_offsets();
+    for (int n = between(1, 4); n > 0; --n) add_plane();
+    for (int n = chance(10) ? 70 : between(1, 8); n > 0; --n) add_sprite();
     if (chance(15)) ppu.blend_table = &ppu.add_blend_table([](int back, int front) { return back ^ front; });
     while (chance(25)) add_effect();
     for (const char* name : {"first", "second"}) {
@@ -149,6 +119,45 @@ void RandomScene::add_map() {
                            static_cast<RenderOrder>(between(0, 3))};
     TileMap& map = ppu.add_map(tileset, layout);
     for (int i = 0; i < map.columns() * map.rows(); ++i) map.set(i % map.columns(), i / map.columns(), cell(map));
+}
+
+void RandomScene::add_palette() {
+    std::vector<Color> colors(chance(70) ? 256 : between(1, 255));
+    for (Color& each : colors) each = rgb(static_cast<std::uint32_t>(random_()));
+    if (chance(80)) colors[between(0, 3) % colors.size()].a = 0;
+    if (rarely()) colors[between(0, 7) % colors.size()] = color();
+    ppu.add_palette(colors);
+}
+
+void RandomScene::add_offsets() {
+    ColumnOffsets& columns = ppu.add_column_offsets(between(1, 20), between(1, 9));
+    for (int i = 0; i < columns.count(); ++i) columns.set(i, number(-20, 20));
+    Displacement& shifts = ppu.add_displacement({between(1, 40), between(1, 4)});
+    for (int i = 0; i < 60; ++i) {
+        const Point at{between(0, shifts.size().width - 1), between(0, shifts.size().height - 1)};
+        const Fixed shift_x = number(-9, 9);
+        shifts.set(at.x, at.y, shift_x, number(-9, 9));
+    }
+}
+
+void RandomScene::add_plane() {
+    Plane& plane = ppu.add_plane(*static_cast<Source*>(ppu.object(object_for("source"))));
+    plane.scroll_x = number(-300, 300);
+    plane.scroll_y = number(-30, 30);
+    if (chance(30)) plane.set_edge(static_cast<Edge>(between(0, 2)));
+    if (chance(20)) plane.scale_x = number(0.2, 3);
+    if (chance(10)) plane.angle = number(-180, 180);
+    if (chance(10)) plane.columns = &ppu.column_offsets()[0];
+    scramble(Device::plane, plane.id(), -1);
+}
+
+void RandomScene::add_sprite() {
+    Sprite& sprite = ppu.add_sprite(pick(ppu.tilesets()));
+    sprite.tile = between(0, 3);
+    sprite.x = number(-20, ppu.width());
+    sprite.y = number(-10, ppu.height());
+    if (chance(30)) sprite.depth = between(-1, 4);
+    scramble(Device::sprite, sprite.id(), -1);
 }
 
 void RandomScene::add_effect() {

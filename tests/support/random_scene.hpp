@@ -35,6 +35,10 @@ private:
     Cell cell(const TileMap& map);
     Bitmap& add_bitmap(Size size);
     void add_map();
+    void add_palette();
+    void add_offsets();
+    void add_plane();
+    void add_sprite();
     void add_effect();
     void scramble(Device device, int object, int index);
     std::int64_t object_for(std::string_view register_name);
