@@ -133,7 +133,7 @@ bool Player::is_still() const { return window_.minimized() || (debugger_->is_ope
 void Player::draw() {
     dirty_ = false;
     const Rom& rom = console_->rom();
-    const bool shows_status = paused_ && !debugger_->is_open();
+    const std::string notice = shows_keys_ ? key_sheet() : notice_;
     if (const std::string now = title(); now != std::exchange(title_, now)) window_.set_title(now);
 
     if (debugger_->is_open()) {
@@ -141,14 +141,15 @@ void Player::draw() {
         dirty_ = !debugger_->is_open();
     } else {
         screen_.draw_picture(rom);
-        if (shows_status) {
-            const bool beam_is_low = rom.line() > rom.height() / 2;
+        // The top has room for one note.
+        if (notice.empty()) screen_.draw_note(problem_, Screen::Side::top, problem_box);
+        if (paused_ && !shows_keys_) {
+            const bool on_top = rom.line() > rom.height() / 2 && notice.empty() && problem_.empty();
             screen_.draw_note("Paused after " + last_drawn(rom) + "\n" + scrolls_ + "P play  . frame  / line",
-                              beam_is_low ? Screen::Side::top : Screen::Side::bottom, note_box);
+                              on_top ? Screen::Side::top : Screen::Side::bottom, note_box);
         }
-        screen_.draw_note(problem_, Screen::Side::top, problem_box);
     }
-    screen_.draw_note(shows_keys_ ? key_sheet() : notice_, Screen::Side::top, note_box);
+    screen_.draw_note(notice, Screen::Side::top, note_box);
     window_.present();
 }
 
