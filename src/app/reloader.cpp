@@ -28,7 +28,7 @@ Reloader::~Reloader() {
 }
 
 std::shared_ptr<Console> Reloader::open_now() {
-    const auto started = file_time_now();
+    const auto started = time_after_earlier_saves();
     std::shared_ptr<Console> console = open_source(options_, files_);
     watcher_.watch(files_, started);
     return console;

@@ -1,11 +1,14 @@
 #include "app/watcher.hpp"
 
 #include <chrono>
+#include <thread>
 #include <utility>
 
 namespace hblank {
 
 namespace fs = std::filesystem;
+
+constexpr std::chrono::milliseconds clock_tick(10);
 
 void Watcher::watch(const Paths& files, fs::file_time_type read_at) {
     const auto before = std::exchange(stamps_, {});
@@ -34,8 +37,12 @@ Watcher::Stamp Watcher::stamp_of(const Path& file) {
     return {fs::last_write_time(file, missing), fs::file_size(file, missing), {}};
 }
 
+fs::file_time_type time_after_earlier_saves() {
+    std::this_thread::sleep_for(clock_tick);
+    return fs::file_time_type::clock::now();
+}
+
 bool written_since(const Path& file, fs::file_time_type time) {
-    constexpr std::chrono::milliseconds clock_tick(10);
     std::error_code missing;
     const fs::file_time_type written = fs::last_write_time(file, missing);
     return written >= time - clock_tick && written <= fs::file_time_type::clock::now();

@@ -29,6 +29,9 @@ private:
     std::map<Path, Stamp> stamps_;
 };
 
+/// Waits a moment, so that no file saved before the call counts as written since the time that it gives.
+std::filesystem::file_time_type time_after_earlier_saves();
+
 /// Allows for the coarse clock that files are stamped with. A date in the future does not count.
 bool written_since(const Path& file, std::filesystem::file_time_type time);
 

@@ -33,6 +33,14 @@ TEST_CASE("a file that was saved while it was being loaded counts as changed") {
     CHECK(watcher.changed());
 }
 
+TEST_CASE("a file that was saved just before it was loaded does not count as changed") {
+    const test::TempFolder folder;
+    const fs::path file = folder.write("a.png", "one");
+    Watcher watcher;
+    watcher.watch({file}, time_after_earlier_saves());
+    CHECK_FALSE(watcher.changed());
+}
+
 TEST_CASE("a folder changes with its sources, and not with an editor's or the window's files") {
     const test::TempFolder folder;
     Watcher watcher;
