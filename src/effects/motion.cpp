@@ -1,5 +1,7 @@
 #include "effects/motion.hpp"
 
+#include "ppu/arithmetic.hpp"
+
 namespace hblank {
 namespace {
 
@@ -24,10 +26,6 @@ void cover_edges(const EffectLine& at, PlaneRegisters& registers) {
     cover(registers.edge_y, registers.scroll_y.round(), at.picture.height, at.screen.height);
 }
 
-void add_tint(PlaneRegisters& registers, Color color) {
-    const auto times = [](int a, int b) { return (a * b + 127) / 255; };
-    const Color old = registers.tint;
-    registers.tint = rgb(times(old.r, color.r), times(old.g, color.g), times(old.b, color.b), times(old.a, color.a));
-}
+void add_tint(PlaneRegisters& registers, Color color) { registers.tint = multiply(registers.tint, color); }
 
 }  // namespace hblank

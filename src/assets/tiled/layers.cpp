@@ -8,14 +8,10 @@
 #include "assets/tiled/cells.hpp"
 #include "assets/tiled/tmx.hpp"
 #include "hblank/assets.hpp"
+#include "ppu/arithmetic.hpp"
 
 namespace hblank::assets {
 namespace {
-
-Color multiplied(Color a, Color b) {
-    const auto product = [](int x, int y) { return (x * y + 127) / 255; };
-    return rgb(product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a));
-}
 
 Layer read_layer(const Node& node, const Layer& group, const std::vector<std::string>& hidden) {
     // Before Tiled 0.15, x and y were an image layer's offset.
@@ -28,7 +24,7 @@ Layer read_layer(const Node& node, const Layer& group, const std::vector<std::st
     layer.parallax.y *= node.number("parallaxy", 1);
     layer.opacity *= node.number("opacity", 1);
     const Color tint = node.color("tintcolor").value_or(white);
-    if (trimmed(node.text("tintcolor")).starts_with('#')) layer.tint = multiplied(layer.tint, tint);  // As in Tiled.
+    if (trimmed(node.text("tintcolor")).starts_with('#')) layer.tint = multiply(layer.tint, tint);  // As in Tiled.
     layer.hidden_on_request |= std::ranges::count(hidden, node.text("name")) > 0;
     layer.visible &= node.flag("visible", true) && !layer.hidden_on_request;
     return layer;
