@@ -13,6 +13,7 @@ option(HBLANK_PPU_ONLY "Build only the PPU and the effects, which need nothing b
 option(HBLANK_WEBP "Read and write WebP, if libwebp is found" ON)
 option(HBLANK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HBLANK_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(HBLANK_UNITY "Compile the files of each folder together, which is much faster" ON)
 option(HBLANK_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -26,10 +27,13 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
 # Each layer uses only those before it.
+add_subdirectory(src/base)
 add_subdirectory(src/ppu)
 add_subdirectory(src/effects)
 if(NOT HBLANK_PPU_ONLY)
     find_package(nlohmann_json 3.10 REQUIRED)
+    set(hblank_json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    set(hblank_fmt fmt::fmt)
     add_subdirectory(src/platform)
     add_subdirectory(src/assets)
     add_subdirectory(src/console)

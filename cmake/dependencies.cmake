@@ -16,9 +16,11 @@ hblank_find(JPEG)
 hblank_find(ZLIB)
 
 # These have no CMake package on Debian.
-set(hblank_codec_modules libpng libexif libzstd SDL2_image cgif>=0.3)
+set(hblank_codec_modules libpng libexif libzstd SDL2_image cgif)
+foreach(hblank_module ${hblank_codec_modules})
+    pkg_check_modules(${hblank_module} REQUIRED IMPORTED_TARGET GLOBAL ${hblank_module})
+endforeach()
 set(hblank_webp_modules libwebpmux libwebpdemux libwebp)
-pkg_check_modules(hblank_codecs REQUIRED IMPORTED_TARGET GLOBAL ${hblank_codec_modules})
 if(hblank_wants_webp)
     pkg_check_modules(hblank_webp IMPORTED_TARGET GLOBAL ${hblank_webp_modules})
 endif()

@@ -25,9 +25,9 @@ endfunction()
 
 install(DIRECTORY include/hblank DESTINATION include)
 install(FILES LICENSE DESTINATION share/doc/hblank RENAME copyright)
-install(TARGETS hblank_ppu hblank_effects EXPORT hblankPpuTargets)
+install(TARGETS hblank_base hblank_ppu hblank_effects EXPORT hblankPpuTargets)
 install(EXPORT hblankPpuTargets NAMESPACE hblank:: DESTINATION ${package_folder})
-hblank_install_pc(hblank-ppu LAYERS hblank_effects hblank_ppu REQUIRES libhwy)
+hblank_install_pc(hblank-ppu LAYERS hblank_effects hblank_ppu hblank_base REQUIRES libhwy)
 
 if(NOT HBLANK_PPU_ONLY)
     set(layers app debugger roms window export history console assets platform)

@@ -29,7 +29,8 @@ public:
 
     bool indexed() const { return palette_ != nullptr; }
     /// An Error if the bitmap is RGBA.
-    Palette& palette() const;
+    const Palette& palette() const;
+    Palette& palette() { return const_cast<Palette&>(std::as_const(*this).palette()); }
 
     /// An Error if the bitmap is RGBA.
     std::uint8_t index(int x, int y) const;

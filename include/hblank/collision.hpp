@@ -24,7 +24,7 @@ struct Contact {
 class Collisions {
 public:
     /// Every pair, once, with the earlier sprite as `a`.
-    std::span<const Contact> among(const Vram& vram);
+    std::span<const Contact> among(Vram& vram);
     /// Each of `first` (as `a`) against each of `second` (as `b`).
     std::span<const Contact> between(std::span<Sprite* const> first, std::span<Sprite* const> second);
 

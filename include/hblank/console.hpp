@@ -57,7 +57,8 @@ public:
     Console& operator=(const Console&) = delete;
     ~Console();
 
-    Rom& rom() const { return *rom_; }
+    const Rom& rom() const { return *rom_; }
+    Rom& rom() { return *rom_; }
 
     /// The buttons for the frames that the log does not have yet.
     void hold(Input buttons) { held_ = buttons; }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hblank/plane.hpp"
@@ -82,10 +83,12 @@ public:
     Size size() const { return {bounds_.width, bounds_.height}; }
     Size cell_size() const { return cell_; }
     /// All the tiles of the map: Tiled's tile with the global id n is number n - 1.
-    Tileset& tileset() const { return *tileset_; }
+    const Tileset& tileset() const { return *tileset_; }
+    Tileset& tileset() { return *tileset_; }
 
     // Each gives the first of that name, or an Error that lists the names.
-    Plane& plane(std::string_view name) const;
+    const Plane& plane(std::string_view name) const;
+    Plane& plane(std::string_view name) { return const_cast<Plane&>(std::as_const(*this).plane(name)); }
     MapLayer& layer(std::string_view name);
     MapObject& object(std::string_view name);
 
@@ -96,7 +99,7 @@ public:
 
     /// Shows this place of the map at the screen's top left, or at `on_screen`, by writing the scroll of every plane
     /// and the position of every sprite. In HBLANK it holds for the rest of the frame, like any such write.
-    void scroll_to(double x, double y, Point on_screen = {}) const;
+    void scroll_to(double x, double y, Point on_screen = {});
 
 private:
     friend class assets::LevelBuilder;

@@ -78,10 +78,13 @@ public:
     /// Of the source, in pixels.
     Size size() const;
     /// The palette that it is drawn with. An Error if its art is RGBA.
-    Palette& palette() const;
+    const Palette& palette() const;
+    Palette& palette() { return const_cast<Palette&>(std::as_const(*this).palette()); }
     /// Its source. An Error if that is of the other kind.
-    Bitmap& bitmap() const;
-    TileMap& map() const;
+    const Bitmap& bitmap() const;
+    Bitmap& bitmap() { return const_cast<Bitmap&>(std::as_const(*this).bitmap()); }
+    const TileMap& map() const;
+    TileMap& map() { return const_cast<TileMap&>(std::as_const(*this).map()); }
 
     using PlaneRegisters::show_row;
     /// In HBLANK: shows this row of the plane on the line about to be drawn.

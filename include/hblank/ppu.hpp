@@ -28,6 +28,7 @@ public:
     Handler& add_handler(std::string name, std::function<void(int line)> run, Lines lines = {},
                          CodePlace added_at = CodePlace::here());
     const Bank<Handler>& handlers() const { return handlers_; }
+    Bank<Handler>& handlers() { return handlers_; }
     /// Null outside a handler. Safe to call from a signal handler.
     const Handler* running_handler() const { return running_; }
 

@@ -43,6 +43,7 @@ public:
     /// A plane for each layer of a Tiled map. The map's own colour, if it has one, becomes the backdrop.
     Level& add_level(const std::string& file, const LevelOptions& options = {});
     const Bank<Level>& levels() const { return levels_; }
+    Bank<Level>& levels() { return levels_; }
 
     Bitmap& load_bitmap(const std::string& file);
     /// A picture cut into tiles of one size.

@@ -99,7 +99,8 @@ public:
     /// A box on the screen that holds all of it.
     Rect bounds() const;
     /// The palette that it is drawn with. An Error if its art is RGBA.
-    Palette& palette() const;
+    const Palette& palette() const;
+    Palette& palette() { return const_cast<Palette&>(std::as_const(*this).palette()); }
 
 private:
     template <class T>

@@ -43,7 +43,8 @@ public:
     /// Changes all that is printed in that ink. In HBLANK it holds for the rest of the frame.
     void set_ink(Ink ink, Color color);
 
-    Plane& plane() const { return *plane_; }
+    const Plane& plane() const { return *plane_; }
+    Plane& plane() { return *plane_; }
     int columns() const { return plane_->map().columns(); }
     int rows() const { return plane_->map().rows(); }
 

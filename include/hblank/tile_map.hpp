@@ -48,7 +48,8 @@ public:
     /// `tiles` is empty, or one tile number for each cell, row by row.
     TileMap(const Slot& slot, Tileset& tileset, const MapLayout& layout, std::span<const int> tiles);
 
-    Tileset& tileset() const { return *tileset_; }
+    const Tileset& tileset() const { return *tileset_; }
+    Tileset& tileset() { return *tileset_; }
     const MapLayout& layout() const { return layout_; }
     int columns() const { return layout_.columns; }
     int rows() const { return layout_.rows; }

@@ -57,7 +57,8 @@ public:
     int find_animation(std::string_view animation_name) const;
 
     /// That of the first indexed tile. An Error if all are RGBA.
-    Palette& palette() const;
+    const Palette& palette() const;
+    Palette& palette() { return const_cast<Palette&>(std::as_const(*this).palette()); }
 
 private:
     std::vector<Tile> tiles_;

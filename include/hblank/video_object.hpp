@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <utility>
 
 namespace hblank {
 
@@ -29,10 +31,18 @@ public:
     Device device() const { return slot_.device_; }
     /// Counts from 0 among the objects of its device, in the order added.
     int id() const { return slot_.id_; }
-    Vram& vram() const { return *slot_.vram_; }
+    const Vram& vram() const { return *slot_.vram_; }
+    Vram& vram() { return *slot_.vram_; }
 
     /// For lookups, messages and the debugger.
     std::string name;
+    /// The name of the level that it came with, if any.
+    std::string level;
+
+    /// As in "stage1/water". Without a level, the name alone.
+    std::string full_name() const { return level.empty() ? name : level + "/" + name; }
+    /// By its name or its full name.
+    bool is_named(std::string_view wanted) const { return !name.empty() && (name == wanted || full_name() == wanted); }
 
 protected:
     explicit VideoObject(const Slot& slot) : slot_(slot) {}

@@ -56,16 +56,25 @@ public:
     Sprite& add_sprite(Tileset& tileset, int tile = 0);
 
     const Bank<Palette>& palettes() const { return palettes_; }
+    Bank<Palette>& palettes() { return palettes_; }
     const Bank<Bitmap>& bitmaps() const { return bitmaps_; }
+    Bank<Bitmap>& bitmaps() { return bitmaps_; }
     const Bank<Tileset>& tilesets() const { return tilesets_; }
+    Bank<Tileset>& tilesets() { return tilesets_; }
     const Bank<TileMap>& maps() const { return maps_; }
+    Bank<TileMap>& maps() { return maps_; }
     const Bank<ColumnOffsets>& column_offsets() const { return columns_; }
+    Bank<ColumnOffsets>& column_offsets() { return columns_; }
     const Bank<Displacement>& displacements() const { return displacements_; }
+    Bank<Displacement>& displacements() { return displacements_; }
     const Bank<Plane>& planes() const { return planes_; }
+    Bank<Plane>& planes() { return planes_; }
     const Bank<Sprite>& sprites() const { return sprites_; }
+    Bank<Sprite>& sprites() { return sprites_; }
 
     /// The first plane of that name, or an Error that lists the names.
-    Plane& find_plane(std::string_view name) const;
+    const Plane& find_plane(std::string_view name) const;
+    Plane& find_plane(std::string_view name) { return const_cast<Plane&>(std::as_const(*this).find_plane(name)); }
 
     // For debuggers.
 
@@ -73,7 +82,8 @@ public:
     /// Acts as any other write made at this moment would.
     void poke(const Address& address, std::int64_t value);
     /// From object_code(). Null for -1.
-    VideoObject* object(std::int64_t code) const;
+    const VideoObject* object(std::int64_t code) const;
+    VideoObject* object(std::int64_t code) { return const_cast<VideoObject*>(std::as_const(*this).object(code)); }
     /// Adds a copy of each object that `original` has and this lacks, under the same id.
     void copy_new_objects(const Vram& original);
 

@@ -1,9 +1,5 @@
-hblank_add_layer(app)
-target_link_libraries(hblank_app
-    PUBLIC hblank::console
-    PRIVATE hblank::platform hblank::export hblank::window hblank::roms fmt::fmt Threads::Threads)
+hblank_add_layer(app USES base ppu effects platform assets console export window roms PUBLIC_HEADERS app
+    LIBRARIES ${hblank_fmt} Threads::Threads)
 if(TARGET hblank::debugger)
-    # Public, because the size of a Player depends on it.
-    target_link_libraries(hblank_app PUBLIC hblank::debugger)
+    hblank_use_layers(hblank_app debugger)
 endif()
-set_source_files_properties(compiler.cpp PROPERTIES COMPILE_DEFINITIONS HBLANK_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
 #include "hblank/app.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/player.hpp"
 #include "console/crash_report.hpp"

@@ -1,6 +1,6 @@
 #include "app/art_rom.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

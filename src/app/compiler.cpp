@@ -1,6 +1,6 @@
 #include "app/compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -56,13 +56,13 @@ std::string public_headers() {
     std::ranges::sort(headers);
     std::string text;
     for (const Path& header : headers) {
-        text += contents(header) + std::to_string(fs::last_write_time(header).time_since_epoch().count());
+        text += contents_or_nothing(header) + std::to_string(fs::last_write_time(header).time_since_epoch().count());
     }
     return text;
 }
 
 Paths take_prerequisites(const Path& rule_file) {
-    Paths files = parse_prerequisites(contents(rule_file));
+    Paths files = parse_prerequisites(contents_or_nothing(rule_file));
     fs::remove(rule_file);
     const Path ours = include_folder() / "hblank";
     std::erase_if(files, [&](const Path& file) { return file.parent_path() == ours; });
@@ -99,7 +99,7 @@ void Compiler::precompile(const Path& header, const Path& output) const {
 }
 
 Paths Compiler::compile(const Path& source, const Path& header, const Path& object) const {
-    if (contents(source).find('\0') != std::string::npos) {
+    if (contents_or_nothing(source).find('\0') != std::string::npos) {
         throw CompileError(source.string() + ": it is UTF-16, or not text at all. Save it as UTF-8");
     }
     const Path rule_file = object.string() + ".d";

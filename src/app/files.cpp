@@ -1,6 +1,6 @@
 #include "app/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -8,23 +8,17 @@
 #include <fstream>
 #include <sstream>
 
+#include "base/words.hpp"
 #include "hblank/error.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 
 namespace fs = std::filesystem;
 
-std::string contents(const Path& file) {
+std::string contents_or_nothing(const Path& file) {
     std::ostringstream text;
     text << std::ifstream(file, std::ios::binary).rdbuf();
     return std::move(text).str();
-}
-
-void write_file(const Path& file, std::string_view bytes) {
-    std::ofstream stream(file, std::ios::binary);
-    stream << bytes << std::flush;
-    if (!stream) throw Error(fmt::format("{}: cannot write it: {}", file.string(), std::strerror(errno)));
 }
 
 bool is_cpp(const Path& file) {

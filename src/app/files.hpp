@@ -5,14 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/files.hpp"
+
 namespace hblank {
 
-using Path = std::filesystem::path;
-using Paths = std::vector<Path>;
-
 /// Empty if it cannot be read.
-std::string contents(const Path& file);
-void write_file(const Path& file, std::string_view bytes);
+std::string contents_or_nothing(const Path& file);
 
 /// By its extension, in any letter case.
 bool is_cpp(const Path& file);

@@ -1,6 +1,6 @@
 #include "app/input_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include <map>
 #include <sstream>
 
-#include "words/words.hpp"
+#include "base/words.hpp"
 
 namespace hblank {
 

@@ -1,6 +1,6 @@
 #include "app/module_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -32,7 +32,7 @@ std::string digest(const std::string& text) { return fmt::format("{:016x}", std:
 
 std::string digest_of_files(const Paths& files) {
     std::string text;
-    for (const Path& file : files) text += digest(file.string()) + digest(contents(file));
+    for (const Path& file : files) text += digest(file.string()) + digest(contents_or_nothing(file));
     return digest(text);
 }
 
@@ -160,7 +160,7 @@ private:
 
     static Paths read_list(const Path& list, const Path& source) {
         Paths files;
-        std::istringstream text(mark_used(list) ? contents(list) : "");
+        std::istringstream text(mark_used(list) ? contents_or_nothing(list) : "");
         for (std::string name; std::getline(text, name, '\0');) files.emplace_back(name);
         return files.empty() ? Paths{source} : files;
     }

@@ -20,9 +20,9 @@ Path make_new_rom(const Path& folder) {
     if (starter.is_relative() || !fs::is_directory(starter)) {
         throw Error("hblank's assets are not installed beside " + platform::executable_path().string());
     }
-    std::map<Path, std::string> files{{source, contents(starter / "starter.cpp")}};
+    std::map<Path, std::string> files{{source, contents_or_nothing(starter / "starter.cpp")}};
     for (const Path& art : fs::directory_iterator(starter)) {
-        if (art.extension() == ".png") files[folder / art.filename()] = contents(art);
+        if (art.extension() == ".png") files[folder / art.filename()] = contents_or_nothing(art);
     }
     for (const std::string& flag : Compiler::language_flags()) files[folder / "compile_flags.txt"] += flag + '\n';
 

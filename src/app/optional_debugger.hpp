@@ -11,7 +11,7 @@
 #include <optional>
 #include <string>
 
-#include "export/canvas.hpp"
+#include "base/canvas.hpp"
 #include "hblank/console.hpp"
 
 namespace hblank {

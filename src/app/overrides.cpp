@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "words/words.hpp"
+#include "base/words.hpp"
 
 namespace hblank {
 
@@ -25,7 +25,7 @@ struct Layer {
     std::vector<Sprite*> sprites = {};
 };
 
-std::vector<Layer> layers_of(const Rom& rom) {
+std::vector<Layer> layers_of(Rom& rom) {
     std::vector<Layer> layers;
     for (Plane& plane : rom.planes()) layers.push_back({plane.name, &plane});
     for (const Level& level : rom.levels()) {

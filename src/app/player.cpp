@@ -1,13 +1,13 @@
 #include "app/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 #include <utility>
 
 #include "app/note_text.hpp"
 #include "app/stepper.hpp"
-#include "export/stopped_frame.hpp"
+#include "base/look/stopped_frame.hpp"
 #include "window/pacer.hpp"
 
 namespace hblank {

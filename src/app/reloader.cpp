@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "console/crash_report.hpp"
-#include "roms/catalog.hpp"
+#include "roms/built_in.hpp"
 
 namespace hblank {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/note_text.hpp"
-#include "export/stopped_frame.hpp"
+#include "base/look/stopped_frame.hpp"
 #include "hblank/text.hpp"
 
 namespace hblank {

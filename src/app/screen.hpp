@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "export/filter.hpp"
+#include "base/look/filter.hpp"
 #include "hblank/ppu.hpp"
 #include "window/sdl_window.hpp"
 #include "window/texture.hpp"

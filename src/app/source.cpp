@@ -7,7 +7,7 @@
 #include "app/input_file.hpp"
 #include "app/module_cache.hpp"
 #include "app/overrides.hpp"
-#include "roms/catalog.hpp"
+#include "roms/built_in.hpp"
 
 namespace hblank {
 

@@ -1,6 +1,6 @@
 #include "app/stepper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hblank {
 

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "assets/files.hpp"
+#include "assets/file_log.hpp"
 #include "assets/limits.hpp"
 #include "hblank/color.hpp"
 

@@ -8,7 +8,7 @@
 
 namespace hblank {
 
-Plane& Level::plane(std::string_view name) const {
+const Plane& Level::plane(std::string_view name) const {
     for (const MapLayer& each : layers) {
         if (each.plane != nullptr && each.name == name) return *each.plane;
     }
@@ -52,7 +52,7 @@ const TileInfo& Level::tile_info(int tile) const {
     return found != tile_infos_.end() && found->tile == tile ? *found : blank;
 }
 
-void Level::scroll_to(double x, double y, Point on_screen) const {
+void Level::scroll_to(double x, double y, Point on_screen) {
     if (tileset_ == nullptr) return;
     // The Tiled editor adds the parallax origin, though its manual reads as if it subtracted it.
     const Size screen = tileset_->vram().screen_size();

@@ -4,9 +4,10 @@
 #include <cstdint>
 
 /// What the loaders refuse, beyond the PPU's own limits.
+#include "base/files.hpp"
+
 namespace hblank::assets::limit {
 
-inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 inline constexpr std::size_t picture_file = 300 * megabyte;
 inline constexpr std::size_t text_file = 128 * megabyte;
 inline constexpr std::size_t palette_file = megabyte;

@@ -5,7 +5,7 @@
 namespace hblank {
 
 FileKind file_kind(const std::string& path) {
-    const std::string extension = assets::extension_of(path);
+    const std::string extension = extension_of(path);
     for (const char* picture : {".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".webp", ".tga"}) {
         if (extension == picture) return FileKind::picture;
     }
@@ -16,7 +16,7 @@ FileKind file_kind(const std::string& path) {
 }
 
 struct Loader::State {
-    assets::Art art;
+    assets::BitmapCache art;
     std::vector<std::string> folders;
     std::map<std::tuple<const Bitmap*, int, int, int, int>, Tileset*> grids = {};
     std::map<std::pair<std::string, Colors>, Tileset*> sheets = {};
@@ -24,7 +24,7 @@ struct Loader::State {
 };
 
 Loader::Loader(Vram& vram, std::vector<std::string> folders)
-    : state_(std::make_unique<State>(State{assets::Art(vram), std::move(folders)})) {}
+    : state_(std::make_unique<State>(State{assets::BitmapCache(vram), std::move(folders)})) {}
 
 Loader::~Loader() = default;
 
@@ -35,7 +35,7 @@ Tileset& Loader::tileset(const std::string& file, const Grid& grid, Colors color
     const Grid cut = grid.tile == Size{} ? Grid{picture.size()} : grid;
     Tileset*& known = state_->grids[{&picture, cut.tile.width, cut.tile.height, cut.margin, cut.spacing}];
     if (known == nullptr) {
-        known = assets::failing_in(file, [&] { return &picture.vram().add_tileset(picture, cut); });
+        known = failing_in(file, [&] { return &picture.vram().add_tileset(picture, cut); });
         known->name = picture.name;
     }
     return *known;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "assets/files.hpp"
+#include "assets/file_log.hpp"
 #include "assets/limits.hpp"
 #include "assets/text.hpp"
 #include "hblank/assets.hpp"
@@ -142,7 +142,7 @@ namespace hblank {
 
 std::vector<Color> load_palette(const std::string& path) {
     if (file_kind(path) == FileKind::picture) return load_image(path, Colors::indexed).palette;
-    return assets::failing_in(path, [&] {
+    return failing_in(path, [&] {
         std::vector<Color> colors = assets::read_palette_file(path);
         if (colors.empty()) throw Error("it has no colours");
         if (colors.size() > Palette::size)

@@ -12,7 +12,7 @@ template <class T>
 T converted(const Property& property, std::optional<T> (*parse)(std::string_view), const char* type) {
     const std::optional<T> value = parse(property.value);
     if (!value) {
-        throw Error("the property " + assets::in_quotes(property.name) + " is " + assets::in_quotes(property.value) +
+        throw Error("the property " + in_quotes(property.name) + " is " + in_quotes(property.value) +
                     ", which is not " + type);
     }
     return *value;

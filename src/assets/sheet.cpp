@@ -74,7 +74,7 @@ void copy_frame(const Image& atlas, const Frame& frame, const Rect& place, Image
 }
 
 /// A new bitmap in which each frame has its whole box.
-std::vector<Tile> unpack(Image atlas, std::span<const Frame> frames, const std::string& name, Art& art) {
+std::vector<Tile> unpack(Image atlas, std::span<const Frame> frames, const std::string& name, BitmapCache& art) {
     const int clear = atlas.indexed() ? clear_entry(atlas.palette) : -1;
     if (clear < 0) atlas = to_rgba(std::move(atlas));
     Size size;
@@ -100,7 +100,7 @@ std::string picture_path(const Node& about, FileLog& files) {
 
 class Sheet {
 public:
-    Sheet(Art& art, Colors colors) : art_(&art), colors_(colors) {}
+    Sheet(BitmapCache& art, Colors colors) : art_(&art), colors_(colors) {}
 
     /// `list` holds the frames, and `about` names their picture.
     void add_atlas(const Node& list, const Node& about) {
@@ -184,7 +184,7 @@ private:
         animation.steps.push_back({frame, frames_[frame].milliseconds});
     }
 
-    Art* art_;
+    BitmapCache* art_;
     Colors colors_;
     std::vector<Frame> frames_;
     std::vector<Tile> tiles_;
@@ -198,7 +198,7 @@ bool is_sheet(const Document& document) {
     return document.is_json() && (document.root().child("frames") || document.root().child("textures"));
 }
 
-Tileset& load_sheet(const Document& document, Art& art, Colors colors) {
+Tileset& load_sheet(const Document& document, BitmapCache& art, Colors colors) {
     const Node root = document.root();
     Sheet sheet(art, colors);
     if (root.child("frames")) sheet.add_atlas(root.child("frames"), root.required_child("meta"));

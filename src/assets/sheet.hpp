@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/art.hpp"
+#include "assets/bitmap_cache.hpp"
 #include "assets/document.hpp"
 
 namespace hblank::assets {
@@ -9,6 +9,6 @@ namespace hblank::assets {
 bool is_sheet(const Document& document);
 
 /// Every frame is a tile of its untrimmed size, upright.
-Tileset& load_sheet(const Document& document, Art& art, Colors colors);
+Tileset& load_sheet(const Document& document, BitmapCache& art, Colors colors);
 
 }  // namespace hblank::assets

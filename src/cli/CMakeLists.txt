@@ -3,18 +3,18 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hblank_cli ${sources})
 hblank_compile_options(hblank_cli)
-target_include_directories(hblank_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS HBLANK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(hblank_cli PRIVATE hblank::app hblank::roms hblank::export hblank::history CLI11::CLI11 fmt::fmt)
+hblank_offer_headers(cli)
+hblank_use_layers(hblank_cli cli base ppu effects platform assets console history export roms app)
+target_link_libraries(hblank_cli PRIVATE CLI11::CLI11 ${hblank_fmt})
+# CLI11 is slow to compile, and reading a command line need not be fast.
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # A ROM compiled at run time takes the library from the executable, which must therefore hold and export all of it.
-set(rom_layers hblank_ppu hblank_effects hblank_assets hblank_console)
-list(JOIN rom_layers "," rom_layer_list)
+foreach(layer base ppu effects assets console)
+    target_sources(hblank_cli PRIVATE $<TARGET_OBJECTS:hblank_${layer}>)
+endforeach()
 set_target_properties(hblank_cli PROPERTIES
-    OUTPUT_NAME hblank
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-    ENABLE_EXPORTS ON
-    LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,${rom_layer_list}")
+    OUTPUT_NAME hblank RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} ENABLE_EXPORTS ON)
 
 # It is compiled against a copy of the headers that is made with the executable, so the two always agree.
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/hblank/*.hpp)

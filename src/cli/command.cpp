@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <new>
 
-#include "words/words.hpp"
+#include "base/words.hpp"
 
 namespace hblank::cli {
 

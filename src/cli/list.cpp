@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 
+#include "base/words.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
-#include "roms/catalog.hpp"
-#include "words/words.hpp"
+#include "roms/built_in.hpp"
 
 namespace hblank::cli {
 

@@ -1,13 +1,13 @@
 #include "cli/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>
 
+#include "base/words.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
-#include "words/words.hpp"
 
 namespace hblank::cli {
 

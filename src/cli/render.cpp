@@ -1,15 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
 
+#include "base/words.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/verbs.hpp"
 #include "export/export.hpp"
 #include "export/margin.hpp"
 #include "platform/leftovers.hpp"
-#include "words/words.hpp"
 
 namespace hblank::cli {
 

@@ -9,7 +9,7 @@ namespace hblank::cli {
 
 namespace {
 
-struct Options {
+struct RunOptions {
     SourceOptions source;
     WindowOptions window;
 };
@@ -34,7 +34,7 @@ void add_window_options(Command& command, WindowOptions& window) {
 }
 
 void define_window_verb(Command& command, bool debug, const std::string& examples) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<RunOptions>();
     options->window.debug = debug;
     add_source_options(command, options->source, Command::Need::optional);
     add_window_options(command, options->window);

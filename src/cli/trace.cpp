@@ -1,21 +1,21 @@
-#include "history/trace.hpp"
+#include "history/report/trace.hpp"
 
 #include <cstdio>
 #include <memory>
 
+#include "base/words.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
 #include "export/clip.hpp"
 #include "export/output_file.hpp"
-#include "history/register_table.hpp"
-#include "words/words.hpp"
+#include "history/report/register_table.hpp"
 
 namespace hblank::cli {
 namespace {
 
-using debug::TableRequest;
+using history::TableRequest;
 
-struct Options {
+struct TraceOptions {
     SourceOptions source;
     std::string output;
     std::optional<int> frame;
@@ -32,13 +32,13 @@ Point parse_pixel(const std::string& text) {
     return {parse_whole(x), parse_whole(y)};
 }
 
-bool has_extension(const Options& options, std::string_view extension) {
+bool has_extension(const TraceOptions& options, std::string_view extension) {
     return same_word(Path(options.output).extension().string(), extension);
 }
 
-bool is_c_file(const Options& options) { return has_extension(options, ".c") || has_extension(options, ".h"); }
+bool is_c_file(const TraceOptions& options) { return has_extension(options, ".c") || has_extension(options, ".h"); }
 
-void check_usage(const Options& options) {
+void check_usage(const TraceOptions& options) {
     const bool table_file = is_c_file(options) || has_extension(options, ".csv");
     if (options.frame && options.frames) throw UsageError("give --frame or --frames, not both");
     if (!options.output.empty() && !table_file && !has_extension(options, ".json")) {
@@ -53,25 +53,26 @@ void check_usage(const Options& options) {
     }
 }
 
-void write(const Options& options, Console& console, const debug::TextSink& out) {
+void write(const TraceOptions& options, Console& console, const history::TextSink& out) {
     const int frame = options.frame.value_or(0);
     const auto [first, last] = options.frames.value_or(Lines{frame, frame});
     if (options.wants_table()) {
         const auto format = is_c_file(options) ? TableRequest::Format::c_array : TableRequest::Format::csv;
-        debug::write_register_table(console, {options.register_name, first, last, format, options.fraction_bits}, out);
+        history::write_register_table(console, {options.register_name, first, last, format, options.fraction_bits},
+                                      out);
         return;
     }
     console.seek(first);
-    debug::History history(console.rom());
+    history::History history(console.rom());
     console.seek(first + 1);
     if (options.pixel) {
-        debug::write_pixel_trace(history, first, *options.pixel, out);
+        history::write_pixel_trace(history, first, *options.pixel, out);
     } else {
-        debug::write_trace(history, first, out);
+        history::write_trace(history, first, out);
     }
 }
 
-void trace(const Options& options) {
+void trace(const TraceOptions& options) {
     check_usage(options);
     Paths inputs;
     const auto console = open_source(options.source, inputs);
@@ -94,7 +95,7 @@ void trace(const Options& options) {
 
 void define_trace(Command& command) {
     using Text = const std::string&;
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<TraceOptions>();
     command.option("--frame", "N", "Which frame (default: 0)",
                    [=](Text text) { options->frame = parse_whole(text, 0, last_frame_limit); });
     command.option("--pixel", "X,Y", "Explain the colour of this pixel instead",

@@ -1,2 +1,1 @@
-hblank_add_layer(console)
-target_link_libraries(hblank_console PUBLIC hblank::ppu hblank::effects hblank::assets PRIVATE hblank::platform)
+hblank_add_layer(console USES base ppu effects platform assets PUBLIC_HEADERS console hblank input rom)

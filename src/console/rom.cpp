@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/words.hpp"
 #include "console/loading.hpp"
 #include "effects/parameter_text.hpp"
 #include "platform/paths.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 

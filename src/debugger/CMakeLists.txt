@@ -13,7 +13,7 @@ set(HBLANK_DEBUGGER_FONT /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 set(HBLANK_DEBUGGER_JAPANESE_FONT /usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf
     CACHE FILEPATH "Adds kana and kanji to it, if it is there when the debugger opens")
 
-hblank_add_layer(debugger)
+hblank_add_layer(debugger USES base ppu effects platform assets console history window)
 target_sources(hblank_debugger PRIVATE ${imgui_sources})
 set_source_files_properties(${imgui_sources} PROPERTIES COMPILE_OPTIONS -w)
 set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -21,4 +21,4 @@ set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS
 target_include_directories(hblank_debugger SYSTEM PRIVATE ${imgui_include_dirs})
 target_compile_definitions(hblank_debugger INTERFACE $<BUILD_INTERFACE:HBLANK_HAS_DEBUGGER>)
 target_link_libraries(hblank_debugger
-    PRIVATE hblank::platform hblank::history hblank::export hblank::window fmt::fmt SDL2::SDL2 ${imgui_libraries})
+    PRIVATE ${hblank_fmt} ${imgui_libraries})

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 template <void (Stepper::*step)()>
@@ -74,4 +74,4 @@ bool run_key(const Ui& ui, const SDL_KeyboardEvent& event) {
     return true;
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -6,7 +6,7 @@
 
 #include "debugger/ui.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 
 /// Something that a key does. The keys, the toolbar and the help sheet all read this one table.
 struct Command {
@@ -26,4 +26,4 @@ const Command& command_for(SDL_Keycode key);
 /// Returns whether the key is the debugger's.
 bool run_key(const Ui& ui, const SDL_KeyboardEvent& event);
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -8,7 +8,7 @@
 
 namespace hblank {
 
-using namespace debug;
+using namespace debugger;
 
 struct Debugger::Parts {
     Parts(SDL_Window& in, SDL_Renderer& on, Console& of) : window(in), renderer(on), console(&of) {}

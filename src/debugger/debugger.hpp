@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "export/canvas.hpp"
+#include "base/canvas.hpp"
 
 struct SDL_Renderer;
 struct SDL_Window;

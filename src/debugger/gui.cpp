@@ -5,11 +5,11 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/canvas.hpp"
 #include "debugger/imgui_backend.hpp"
 #include "debugger/theme.hpp"
-#include "export/canvas.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 /// A large window gets both more room and larger text: half of its growth goes to each.
@@ -129,4 +129,4 @@ ImTextureID Gui::upload(const std::string& name, Picture picture) {
 
 ImTextureID Gui::texture(const std::string& name) const { return reinterpret_cast<ImTextureID>(uploaded_.at(name)); }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

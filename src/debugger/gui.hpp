@@ -10,7 +10,7 @@
 
 #include "window/texture.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 
 /// The least window that the layout is made for.
 inline constexpr Size least_window{1280, 720};
@@ -51,4 +51,4 @@ private:
     std::map<std::string, SDL_Texture*> uploaded_;
 };
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -14,7 +14,7 @@
 #define HBLANK_IMGUI_RENDERER(name) ImGui_ImplSDLRenderer2_##name
 #endif
 
-namespace hblank::debug::imgui_backend {
+namespace hblank::debugger::imgui_backend {
 
 inline void start(SDL_Window& window, SDL_Renderer& renderer) {
 #if IMGUI_VERSION_NUM < 19000
@@ -57,6 +57,6 @@ inline bool enter_pressed() {
 #endif
 }
 
-}  // namespace hblank::debug::imgui_backend
+}  // namespace hblank::debugger::imgui_backend
 
 #undef HBLANK_IMGUI_RENDERER

@@ -4,7 +4,7 @@
 
 #include "debugger/panels/panels.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 using Panel = void (*)(const Ui&);
@@ -108,4 +108,4 @@ void draw_layout(const Ui& ui) {
     if (ui.view.help) help_panel(ui);
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

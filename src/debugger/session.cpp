@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 constexpr std::size_t most_plots = 6;
@@ -140,4 +140,4 @@ void Session::start_preview() {
 
 void Session::add_breakpoint(const std::string& text) { choices_.breakpoints.emplace_back(rom(), text); }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

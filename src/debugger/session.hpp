@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "history/inspection.hpp"
+#include "history/inspect/inspection.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
+
+using namespace history;
 
 struct Speed {
     const char* name;
@@ -94,4 +96,4 @@ private:
     int picked_at_ = -1;
 };
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

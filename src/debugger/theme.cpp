@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-namespace hblank::debug {
+namespace hblank::debugger {
 
 ImGuiStyle theme(float scale) {
     ImGuiStyle style;
@@ -36,4 +36,4 @@ ImGuiStyle theme(float scale) {
     return style;
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace hblank::debug {
+namespace hblank::debugger {
 
 /// In pixels, in the least window.
 inline constexpr float font_size = 15;
@@ -39,4 +39,4 @@ inline constexpr ImU32 effect = ink_of(0xd79bff);
 
 ImGuiStyle theme(float scale);
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -8,7 +8,7 @@
 #include "debugger/gui.hpp"
 #include "debugger/session.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 
 /// In the order of their keys, 1 to 9.
 enum class Tab : std::uint8_t { registers, plane, palettes, tiles, sprites, writes, pixel, sliders, breakpoints };
@@ -60,4 +60,4 @@ struct Ui {
 /// Lays out all of the panels over the window.
 void draw_layout(const Ui& ui);
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -1,14 +1,14 @@
 #include "debugger/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "export/stopped_frame.hpp"
-#include "history/names.hpp"
+#include "base/look/stopped_frame.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 float width_of(std::string_view text) { return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x; }
@@ -175,4 +175,4 @@ void origin_label(const History& history, const Origin& origin) {
     if (!effect.empty()) label(effect, ink::effect);
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

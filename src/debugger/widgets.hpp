@@ -6,13 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "base/canvas.hpp"
 #include "debugger/theme.hpp"
-#include "export/canvas.hpp"
-#include "history/history.hpp"
-#include "history/inspection.hpp"
+#include "history/inspect/inspection.hpp"
+#include "history/record/history.hpp"
 
 // Small parts that several panels use. Text is shown as it is: never as a format, nor cut at ImGui's "##".
-namespace hblank::debug {
+namespace hblank::debugger {
+
+using namespace history;
 
 /// A length in the least window, at the present scale.
 float px(float length);
@@ -55,4 +57,4 @@ void value_label(const Vram& live, const Address& address, std::int64_t value, I
 /// Who set it: "split, line 208", and then any effect.
 void origin_label(const History& history, const Origin& origin);
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

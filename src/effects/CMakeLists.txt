@@ -1,2 +1,1 @@
-hblank_add_layer(effects)
-target_link_libraries(hblank_effects PUBLIC hblank::ppu)
+hblank_add_layer(effects USES base ppu PUBLIC_HEADERS ease effects table text)

@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "base/words.hpp"
 #include "effects/parameter_text.hpp"
 #include "hblank/effects.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 namespace {
@@ -105,7 +105,7 @@ EffectRequest parse_settings(const EffectKind& effect_kind, std::string_view tex
     return request;
 }
 
-std::vector<Plane*> find_targets(const Ppu& ppu, const std::string& name) {
+std::vector<Plane*> find_targets(Ppu& ppu, const std::string& name) {
     std::vector<Plane*> targets;
     for (Plane& plane : ppu.planes()) {
         if (name.empty() || plane.name == name) targets.push_back(&plane);

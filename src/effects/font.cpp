@@ -9,7 +9,7 @@ constexpr int sheet_columns = 11;
 
 /// ASCII from the space to the tilde, then the arrows in Unicode's order. The last column of a glyph is left
 /// clear for its edge, as is the last row unless it descends.
-constexpr std::string_view sheet =
+constexpr std::string_view glyph_rows =
     "....... ..###.. .##.##. .##.##. ...#... ###..## .####.. ..##... ...###. .###... ....... "
     "....... ..###.. .##.##. ####### .###### #.#.##. ##..##. ..##... ..##... ...##.. ##.#.## "
     "....... ..###.. .#..#.. .##.##. ##.#... ###.#.. .####.. .##.... .##.... ....##. .#####. "
@@ -91,12 +91,12 @@ constexpr std::string_view sheet =
     "##...## .....## ####### ...###. ..##... .###... ....... ...#... ..###.. ...#... ...#... "
     "....... .#####. ....... ....... ....... ....... ....... ....... ....... ....... ....... ";
 
-static_assert(sheet.size() == std::size_t{glyph_count} * glyph_side * glyph_side);
+static_assert(glyph_rows.size() == std::size_t{glyph_count} * glyph_side * glyph_side);
 
 bool inked(int glyph, int x, int y) {
     if (x < 0 || y < 0 || x >= glyph_side || y >= glyph_side) return false;
     const int row = glyph / sheet_columns * glyph_side + y;
-    return sheet[(row * sheet_columns + glyph % sheet_columns) * glyph_side + x] == '#';
+    return glyph_rows[(row * sheet_columns + glyph % sheet_columns) * glyph_side + x] == '#';
 }
 
 void draw_glyph(Image& image, Point corner, int glyph, Color ink, TextEdge edge) {

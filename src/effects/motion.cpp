@@ -1,6 +1,6 @@
 #include "effects/motion.hpp"
 
-#include "ppu/arithmetic.hpp"
+#include "base/arithmetic.hpp"
 
 namespace hblank {
 namespace {

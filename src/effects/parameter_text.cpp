@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <optional>
 
+#include "base/words.hpp"
 #include "hblank/error.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 namespace {

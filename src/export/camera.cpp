@@ -1,7 +1,7 @@
 #include "export/camera.hpp"
 
+#include "base/look/stopped_frame.hpp"
 #include "export/margin.hpp"
-#include "export/stopped_frame.hpp"
 
 namespace hblank {
 

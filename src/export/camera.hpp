@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "export/filter.hpp"
+#include "base/look/filter.hpp"
 #include "hblank/ppu.hpp"
 
 namespace hblank {

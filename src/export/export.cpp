@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "base/arithmetic.hpp"
+#include "base/files.hpp"
+#include "base/words.hpp"
 #include "export/gif.hpp"
 #include "export/loop.hpp"
 #include "export/margin.hpp"
@@ -13,8 +16,6 @@
 #include "export/video.hpp"
 #include "export/webp.hpp"
 #include "hblank/error.hpp"
-#include "ppu/arithmetic.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 
@@ -24,8 +25,6 @@ namespace fs = std::filesystem;
 
 /// The largest texture that Unity and Godot take.
 constexpr int engine_texture_side = 16384;
-
-std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
 const VideoFormat* find_video(std::string_view extension) {
     const auto found = std::ranges::find(video_formats(), extension, &VideoFormat::extension);

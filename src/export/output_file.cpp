@@ -1,24 +1,16 @@
 #include "export/output_file.hpp"
 
 #include <cerrno>
-#include <random>
 #include <string>
 #include <system_error>
 
-#include "hblank/error.hpp"
+#include "base/files.hpp"
 
 namespace hblank {
-
-namespace fs = std::filesystem;
 
 namespace {
 
 int last_error() { return errno != 0 ? errno : EIO; }
-
-std::string hidden_name() {
-    std::random_device random;
-    return ".hblank-" + std::to_string(random()) + "-" + std::to_string(random());
-}
 
 }  // namespace
 
@@ -35,7 +27,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     }
     if (!fs::is_directory(target_.parent_path(), error)) fail("there is no folder " + path_.parent_path().string());
 
-    draft_.emplace(target_.parent_path() / hidden_name() += path_.extension());
+    draft_.emplace(draft_for(target_.parent_path() / path_.filename()));
     stream_.open(draft(), std::ios::binary);
     if (!stream_) fail(std::generic_category().message(last_error()));
     if (fs::exists(earlier)) fs::permissions(draft(), earlier.permissions(), error);
@@ -71,7 +63,7 @@ void OutputFile::fail(std::string_view cause) const {
 void OutputSeries::add(const std::function<void(OutputFile&)>& write) {
     OutputFile file(name_(count_));
     if (!folder_) {
-        folder_.emplace(file.draft().parent_path() / hidden_name());
+        folder_.emplace(draft_for(file.draft().parent_path() / ""));
         if (std::error_code error; !fs::create_directory(folder_->path(), error)) file.fail(error.message());
     }
     write(file);

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <fstream>
 
-#include "export/canvas.hpp"
+#include "base/arithmetic.hpp"
+#include "base/canvas.hpp"
 #include "export/png.hpp"
 #include "hblank/error.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 

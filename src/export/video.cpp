@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "export/canvas.hpp"
+#include "base/arithmetic.hpp"
+#include "base/canvas.hpp"
 #include "export/output_file.hpp"
 #include "platform/process.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 

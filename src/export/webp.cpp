@@ -6,8 +6,8 @@
 #include <memory>
 #include <new>
 
+#include "base/arithmetic.hpp"
 #include "export/output_file.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 

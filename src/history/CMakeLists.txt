@@ -1,4 +1,1 @@
-hblank_add_layer(history)
-target_link_libraries(hblank_history
-    PUBLIC hblank::console
-    PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+hblank_add_layer(history USES base ppu effects assets console LIBRARIES ${hblank_fmt} ${hblank_json})

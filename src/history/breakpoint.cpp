@@ -1,15 +1,15 @@
 #include "history/breakpoint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 
+#include "base/words.hpp"
 #include "effects/parameter_text.hpp"
-#include "history/names.hpp"
-#include "words/words.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::history {
 namespace {
 
 template <class T>
@@ -118,4 +118,4 @@ const Event* Breakpoint::stops_at_write(const FrameRecord& record, int line) con
     return nullptr;
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::history

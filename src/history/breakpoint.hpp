@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "hblank/registers.hpp"
-#include "history/history.hpp"
+#include "history/record/history.hpp"
 
-namespace hblank::debug {
+namespace hblank::history {
 
 /// A reason to pause: conditions joined by commas, such as "frame=120,line=208" or "sea.scroll_x>100".
 class Breakpoint {
@@ -40,4 +40,4 @@ private:
 
 using Breakpoints = std::vector<Breakpoint>;
 
-}  // namespace hblank::debug
+}  // namespace hblank::history

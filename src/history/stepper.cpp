@@ -1,12 +1,12 @@
 #include "history/stepper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::history {
 
 using Stage = Cursor::Stage;
 
@@ -174,4 +174,4 @@ void Stepper::check_position() {
     }
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::history

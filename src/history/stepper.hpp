@@ -6,7 +6,7 @@
 #include "hblank/console.hpp"
 #include "history/breakpoint.hpp"
 
-namespace hblank::debug {
+namespace hblank::history {
 
 /// The selected line, and how much of its frame is on show.
 struct Cursor {
@@ -77,4 +77,4 @@ private:
     std::optional<Stop> stop_;
 };
 
-}  // namespace hblank::debug
+}  // namespace hblank::history

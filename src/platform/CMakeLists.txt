@@ -1,5 +1,4 @@
-hblank_add_layer(platform)
-target_link_libraries(hblank_platform PRIVATE ${CMAKE_DL_LIBS})
+hblank_add_layer(platform USES base LIBRARIES ${CMAKE_DL_LIBS})
 
 # The build tree is laid out like an installed prefix, so that programs find their files in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hblank)

@@ -1,5 +1,10 @@
-hblank_add_layer(ppu)
-target_link_libraries(hblank_ppu PRIVATE hwy::hwy)
+hblank_add_layer(ppu USES base LIBRARIES hwy::hwy
+    PUBLIC_HEADERS bank bitmap collision effect handler observer offsets palette parameter plane ppu registers sampler
+        sprite tile_map tileset video_object vram)
+
+# Highway has this file include itself, once for each CPU target.
+set_source_files_properties(render/line_kernel.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/render)
+
 
 # AVX3_DL has the byte permutes. SSE4 would gain little over SSSE3, and the kernels need vectors of a known size.
 set(HBLANK_HIGHWAY_TARGETS HWY_WANT_AVX3_DL

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/arithmetic.hpp"
 #include "hblank/limits.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 namespace {
@@ -40,7 +40,7 @@ Bitmap::Bitmap(const Slot& slot, const Image& image, Palette* palette) : Source(
     }
 }
 
-Palette& Bitmap::palette() const {
+const Palette& Bitmap::palette() const {
     if (!indexed()) fail("it is RGBA, so it has no palette; save it as an indexed picture");
     return *palette_;
 }

@@ -1,7 +1,7 @@
 #include "ppu/blend_table.hpp"
 
+#include "base/arithmetic.hpp"
 #include "hblank/error.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 

@@ -11,18 +11,14 @@ namespace {
 
 constexpr int device_bits = 4;
 
-template <class T>
-T& checked(const Bank<T>& bank, Device device, std::int64_t id) {
+auto& checked(auto& bank, Device device, std::int64_t id) {
     if (id < 0 || id >= bank.count()) {
         throw Error("there is no " + std::string(device_name(device)) + " " + std::to_string(id));
     }
     return bank[static_cast<int>(id)];
 }
 
-template <class T>
-T& checked(const Bank<T>& bank, const Address& address) {
-    return checked(bank, address.device, address.object);
-}
+auto& checked(auto& bank, const Address& address) { return checked(bank, address.device, address.object); }
 
 template <class Owner>
 const Field<Owner>& field_at(const Address& address) {
@@ -54,7 +50,7 @@ std::int64_t object_code(const VideoObject* object) {
     return object == nullptr ? -1 : (std::int64_t{object->id()} << device_bits) | static_cast<int>(object->device());
 }
 
-VideoObject* Vram::object(std::int64_t code) const {
+const VideoObject* Vram::object(std::int64_t code) const {
     if (code < 0) return nullptr;
     const auto device = static_cast<Device>(code & ((1 << device_bits) - 1));
     const std::int64_t id = code >> device_bits;

@@ -48,7 +48,7 @@ bool touches(const Sprite& sprite, const Plane& plane) {
     });
 }
 
-std::span<const Contact> Collisions::among(const Vram& vram) {
+std::span<const Contact> Collisions::among(Vram& vram) {
     boxes_.clear();
     contacts_.clear();
     for (Sprite& sprite : vram.sprites()) add_box(sprite, false);

@@ -46,7 +46,7 @@ void Vram::settle_changes() {
 }
 
 void Vram::watch_all() {
-    const auto watch_each = [](const auto& bank) {
+    const auto watch_each = [](auto& bank) {
         for (VideoObject& object : bank) watch(object);
     };
     watch_each(palettes_);

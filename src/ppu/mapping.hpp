@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
+#include "base/arithmetic.hpp"
 #include "hblank/plane.hpp"
 #include "hblank/sprite.hpp"
-#include "ppu/arithmetic.hpp"
 
 // Where on its art each pixel of the screen falls. The sampler and the renderer both start from here.
 namespace hblank {

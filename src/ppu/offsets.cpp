@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/arithmetic.hpp"
 #include "hblank/limits.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank {
 

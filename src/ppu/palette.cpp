@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ppu/arithmetic.hpp"
+#include "base/arithmetic.hpp"
 
 namespace hblank {
 

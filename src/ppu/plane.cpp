@@ -18,19 +18,19 @@ Plane::Plane(const Slot& slot, Source& shown) : VideoObject(slot) { source = &sh
 
 Size Plane::size() const { return source == nullptr ? Size{} : source->size(); }
 
-Palette& Plane::palette() const {
+const Palette& Plane::palette() const {
     if (palette_override != nullptr) return *palette_override;
     if (source == nullptr || source->device() == Device::bitmap) return bitmap().palette();
     const Palette* used = map().traits().palette;
     return used == nullptr ? map().tileset().palette() : vram().palettes()[used->id()];
 }
 
-Bitmap& Plane::bitmap() const {
+const Bitmap& Plane::bitmap() const {
     if (source == nullptr || source->device() != Device::bitmap) fail("it does not show a bitmap");
     return static_cast<Bitmap&>(*source);
 }
 
-TileMap& Plane::map() const {
+const TileMap& Plane::map() const {
     if (source == nullptr || source->device() != Device::map) fail("it does not show a tile map");
     return static_cast<TileMap&>(*source);
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "ppu/arithmetic.hpp"
+#include "base/arithmetic.hpp"
 #include "ppu/effect_runner.hpp"
 #include "ppu/register_watch.hpp"
 #include "ppu/render/renderer.hpp"

@@ -5,9 +5,9 @@
 #include <bit>
 #include <vector>
 
+#include "base/words.hpp"
 #include "hblank/error.hpp"
 #include "ppu/fields.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 namespace {
@@ -62,7 +62,7 @@ T decode(std::int64_t code, const Vram& vram) {
     } else if constexpr (std::is_same_v<T, Color>) {
         return std::bit_cast<Color>(static_cast<std::uint32_t>(code));
     } else if constexpr (std::is_pointer_v<T>) {
-        VideoObject* object = vram.object(code);
+        auto* object = const_cast<VideoObject*>(vram.object(code));
         if (object != nullptr && !can_point_to<T>(object->device())) {
             throw Error("that register cannot hold a " + std::string(device_name(object->device())));
         }

@@ -64,7 +64,7 @@ Size Sprite::size() const {
 
 Rect Sprite::bounds() const { return SpriteShape(*this).bounds; }
 
-Palette& Sprite::palette() const {
+const Palette& Sprite::palette() const {
     if (palette_override.get() != nullptr) return *palette_override.get();
     const Bitmap* bitmap = art().tile(shown_tile()).bitmap;
     return bitmap == nullptr ? art().palette() : bitmap->palette();

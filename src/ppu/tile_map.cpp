@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/arithmetic.hpp"
 #include "hblank/error.hpp"
 #include "hblank/vram.hpp"
-#include "ppu/arithmetic.hpp"
 #include "ppu/cell_word.hpp"
 
 namespace hblank {
@@ -100,7 +100,7 @@ Cell TileMap::unpack(std::uint32_t word) const {
             .flip_y = (word & cell_word::flip_y) != 0,
             .flip_diagonal = (word & cell_word::flip_diagonal) != 0,
             .priority = (word & cell_word::priority) != 0,
-            .palette = palette < 0 ? nullptr : &vram().palettes()[palette]};
+            .palette = palette < 0 ? nullptr : const_cast<Palette*>(&vram().palettes()[palette])};
 }
 
 void TileMap::widen_traits(const Cell& cell) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/arithmetic.hpp"
+#include "base/words.hpp"
 #include "hblank/error.hpp"
 #include "hblank/limits.hpp"
-#include "ppu/arithmetic.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 namespace {
@@ -101,7 +101,7 @@ int Tileset::find_animation(std::string_view animation_name) const {
     return found;
 }
 
-Palette& Tileset::palette() const {
+const Palette& Tileset::palette() const {
     for (const Tile& each : tiles_) {
         if (each.bitmap != nullptr && each.bitmap->indexed()) return each.bitmap->palette();
     }

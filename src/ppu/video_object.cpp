@@ -6,6 +6,11 @@
 
 namespace hblank {
 
+void detail::fail_id(int id, int count) {
+    const std::string valid = count > 0 ? "they run from 0 to " + std::to_string(count - 1) : "it is empty";
+    throw Error("the bank has no number " + std::to_string(id) + "; " + valid);
+}
+
 void VideoObject::announce(int index, std::int64_t before, std::int64_t after) {
     if (before != after) vram().note_write(*this, {{device(), id(), index}, before, after});
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/words.hpp"
 #include "hblank/error.hpp"
 #include "hblank/registers.hpp"
 #include "ppu/journal.hpp"
-#include "words/words.hpp"
 
 namespace hblank {
 
@@ -107,7 +107,7 @@ Sprite& Vram::add_sprite(Tileset& tileset, int tile) {
     return add(sprites_, Device::sprite, limits::sprites, tileset, tile);
 }
 
-Plane& Vram::find_plane(std::string_view name) const {
+const Plane& Vram::find_plane(std::string_view name) const {
     const int found = find_name(planes_, name);
     if (found < 0) throw Error(no_such("plane", name, planes_));
     return planes_[found];

@@ -1,2 +1,2 @@
-hblank_add_layer(window)
-target_link_libraries(hblank_window PUBLIC hblank::ppu SDL2::SDL2)
+hblank_add_layer(window USES base console PUBLIC_HEADERS sdl)
+target_link_libraries(hblank_window PUBLIC SDL2::SDL2)

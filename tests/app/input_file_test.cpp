@@ -50,5 +50,5 @@ TEST_CASE("recording never replaces a file of another kind") {
     const test::TempFolder folder;
     const std::string source = folder.write("mine.cpp", "int precious;");
     CHECK_THROWS_WITH(InputRecorder(source, {}), Contains("not a recording"));
-    CHECK(test::read_file(source) == "int precious;");
+    CHECK(test::contents(source) == "int precious;");
 }

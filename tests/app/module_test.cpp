@@ -10,7 +10,7 @@ TEST_CASE("a new ROM moves, and runs from any folder under any name") {
     const Workshop shop;
     const std::string name = "海 it's \"a\" #1 $HOME";
     REQUIRE(shop.hblank({"new", name}).status == 0);
-    CHECK(has(read_file(shop.path() / name / "compile_flags.txt"), "-std=c++20\n-I/"));
+    CHECK(has(contents(shop.path() / name / "compile_flags.txt"), "-std=c++20\n-I/"));
 
     const std::string source = shop / (name + "/" + name + ".cpp");
     const Workshop elsewhere;
@@ -45,7 +45,7 @@ TEST_CASE("CXX is honoured, an unchanged ROM is not compiled again, and other fl
     CHECK(color_with("./cxx -DCOLOR=1") == rgb(1));
     fs::remove(shop / "calls");
     CHECK(color_with("./cxx -DCOLOR=1") == rgb(1));
-    CHECK(read_file(shop / "calls") == "-DCOLOR=1 --version\n");
+    CHECK(contents(shop / "calls") == "-DCOLOR=1 --version\n");
     CHECK(color_with("./cxx -DCOLOR=2") == rgb(2));
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("a ROM that throws or crashes names its handler, frame and line, and l
         const Outcome crashed = shop.hblank({"run", "a.cpp", "--set", how, "--record", "run.input"});
         CHECK(crashed.status != 0);
         CHECK(has(crashed.err, "handler 'fuse' crashed at frame 3, line 17"));
-        CHECK(read_file(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n3 - -\n");
+        CHECK(contents(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n3 - -\n");
     }
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("saving code or art shows at the same frame and line, with the same in
     CHECK(shows({250, 1}, rgb(200, 100, 43)));
     CHECK(shows({250, 9}, rgb(100, 25, 21)));
 
-    expect(game, "dot.png", [&] { shop.write("dot.png", read_file(shop / "dot.png").substr(0, 41)); });
+    expect(game, "dot.png", [&] { shop.write("dot.png", contents(shop / "dot.png").substr(0, 41)); });
     expect(game, "Reloaded", [&] { write_png(shop / "dot.png", Canvas({8, 240}, rgb(0x00ff00))); });
     CHECK(shows({0, 0}, rgb(0x00ff00)));
 
@@ -76,7 +76,7 @@ TEST_CASE("a map is reloaded when it, its tileset or the tileset's picture is sa
     Process game({hblank_program(), "run", "a.tmx", "--record", "started"}, shop.options());
     REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
     for (const char* file : {"a.tmx", "tiles.tsx", "tiles.png"}) {
-        expect(game, "Reloaded a.tmx", [&] { save_by_renaming(shop, file, read_file(shop / file)); });
+        expect(game, "Reloaded a.tmx", [&] { save_by_renaming(shop, file, contents(shop / file)); });
     }
 }
 
@@ -90,9 +90,9 @@ TEST_CASE("a handler that throws after a reload pauses the game until it is mend
     REQUIRE(eventually([&] { return fs::exists(shop / "run.input"); }));
     expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", throwing_if("access(\"fuse\", F_OK) == 0")); });
     expect(game, "on_vblank failed", [&] { shop.write("fuse", ""); });
-    const std::string stopped = read_file(shop / "run.input");
+    const std::string stopped = contents(shop / "run.input");
     expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", throwing_if("false")); });
-    CHECK(eventually([&] { return read_file(shop / "run.input").size() > stopped.size(); }));
+    CHECK(eventually([&] { return contents(shop / "run.input").size() > stopped.size(); }));
     CHECK(occurrences(game.err(), "on_vblank failed") == 1);
 }
 
@@ -155,9 +155,8 @@ TEST_CASE("a hundred reloads leave no code, files or threads behind, and each st
 
     const fs::path process = "/proc/" + std::to_string(game.id());
     const auto holdings = [&] {
-        return std::array<std::ptrdiff_t, 3>{
-            occurrences(read_file(process / "maps"), Workshop::cache().path().string()), entries(process / "fd"),
-            entries(process / "task")};
+        return std::array<std::ptrdiff_t, 3>{occurrences(contents(process / "maps"), Workshop::cache().path().string()),
+                                             entries(process / "fd"), entries(process / "task")};
     };
     const auto reload = [&](int number) {
         expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", version(number / 2 % 2)); });

@@ -87,7 +87,7 @@ TEST_CASE("keys move between demos and record a GIF") {
     display.wait_for_window("recording");
     display.press("F9");
     REQUIRE(eventually([&] { return fs::exists(shop / "wave-1.gif"); }));
-    CHECK(read_file(shop / "wave-1.gif").starts_with("GIF89a"));
+    CHECK(contents(shop / "wave-1.gif").starts_with("GIF89a"));
 }
 
 TEST_CASE("with no display the window points to render, unless a driver was chosen") {
@@ -97,6 +97,6 @@ TEST_CASE("with no display the window points to render, unless a driver was chos
     CHECK(unseen.status == 1);
     CHECK(has(unseen.err, "hblank render"));
     CHECK(shop.hblank({"run", "wave", "--quit-after", "3", "--record", "run.input"}).status == 0);
-    CHECK(read_file(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n");
+    CHECK(contents(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n");
     CHECK(shop.hblank({"debug", "wave", "--quit-after", "3"}).status == 0);
 }

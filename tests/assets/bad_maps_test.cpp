@@ -95,7 +95,7 @@ TEST_CASE("a missing file is refused with the way to it, unless no tile of it is
 
 TEST_CASE_FIXTURE(Studio, "a map cut short anywhere is refused") {
     for (const std::string name : {"features.tmx", "features.tmj"}) {
-        const std::string text = read_file(sample(name));
+        const std::string text = contents(sample(name));
         for (std::size_t length = 0; length + 2 < text.size(); length += 13) {
             check_refused([&] { loader.level(folder.write(name, text.substr(0, length))); }, {name});
         }

@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Studio, "the camera moves planes by their parallax, and sprite
 }
 
 TEST_CASE_FIXTURE(Studio, "the camera can split the screen") {
-    const Level level = map(csv_layer("1,3"));
+    Level level = map(csv_layer("1,3"));
     ppu.add_handler("split", [&](int line) { level.scroll_to(4, 0, {0, line}); }, {10, 10});
     for (int frame = 0; frame < 2; ++frame) {
         ppu.draw_frame();

@@ -15,7 +15,7 @@ TEST_CASE("text palettes read the same however they were saved") {
         CAPTURE(name);
         CHECK(load_palette(sample(name)) == two());
         std::string from_windows = "\xEF\xBB\xBF";
-        for (const char c : read_file(sample(name))) from_windows += c == '\n' ? " \r\n\r\n"s : std::string(1, c);
+        for (const char c : contents(sample(name))) from_windows += c == '\n' ? " \r\n\r\n"s : std::string(1, c);
         CHECK(load_palette(folder.write("色 " + name, from_windows)) == two());
     }
     CHECK(load_palette(folder.write("a.GPL", "GIMP Palette\nChannels: RGBA\n1 2 3 4 Name")).at(0) == Color{1, 2, 3, 4});

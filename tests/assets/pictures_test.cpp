@@ -42,7 +42,7 @@ TEST_CASE("an RGBA picture keeps its soft alpha") {
 
 TEST_CASE("a PNG may have any amount of metadata") {
     const std::string chunk("\0\0\0\3tEXta\0b\xDC\x49\xA2\x3B", 15);
-    std::string bytes = read_file(sample("tiles.png"));
+    std::string bytes = contents(sample("tiles.png"));
     constexpr std::size_t after_header = 33;
     for (int i = 0; i < 2000; ++i) bytes.insert(after_header, chunk);
     CHECK(load_image(TempFolder().write("notes.png", bytes)).indices == load_image(sample("tiles.png")).indices);
@@ -54,7 +54,7 @@ TEST_CASE("a JPEG stands upright by its EXIF") {
     // Where the stored top left corner is shown: 0 top left, 1 top right, 2 bottom left, 3 bottom right.
     constexpr std::array corners{0, 1, 3, 2, 0, 1, 3, 2};
     for (char orientation = 1; orientation <= 8; ++orientation) {
-        const std::string bytes = replaced(read_file(sample("exif.jpg")), entry + '\1', entry + orientation);
+        const std::string bytes = replaced(contents(sample("exif.jpg")), entry + '\1', entry + orientation);
         const Image image = load_image(folder.write("photo.JPG", bytes));
         const auto [width, height] = image.size;
         REQUIRE(image.size == (orientation < 5 ? Size{32, 16} : Size{16, 32}));
@@ -71,7 +71,7 @@ TEST_CASE("a picture cut short anywhere is refused, or else is whole") {
     const TempFolder folder;
     for (const std::string name :
          {"tiles.png", "rgba.png", "tiles.gif", "tiles.bmp", "tiles.tga", "rgba.tga", "exif.jpg"}) {
-        const std::string bytes = read_file(sample(name));
+        const std::string bytes = contents(sample(name));
         const Image whole = load_image(sample(name));
         for (std::size_t length = 0; length < bytes.size(); length += 3) {
             CAPTURE(name);
@@ -88,7 +88,7 @@ TEST_CASE("a picture cut short anywhere is refused, or else is whole") {
 
 TEST_CASE("a picture that is oversized, missing or no picture says which") {
     const TempFolder folder;
-    const std::string huge = read_file(sample("tiles.tga")).replace(12, 4, "\x10\x27\x10\x27");
+    const std::string huge = contents(sample("tiles.tga")).replace(12, 4, "\x10\x27\x10\x27");
     check_refused([&] { load_image(folder.write("huge.tga", huge)); }, {"huge.tga", "10000x10000 is too large"});
     check_refused([&] { load_image(folder / "gone.png"); }, {"gone.png", "no such file"});
     check_refused([&] { load_image(folder.write("empty.png", "")); }, {"empty.png", "is empty"});

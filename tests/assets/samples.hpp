@@ -46,7 +46,7 @@ struct Studio {
 
     /// Writes a sample again, with one change.
     void edit(const std::string& name, const std::string& from, const std::string& to) const {
-        folder.write(name, replaced(read_file(folder / name), from, to));
+        folder.write(name, replaced(contents(folder / name), from, to));
     }
 
     /// Loads a map of 2x1 cells over tiles.tsx, with these further elements and attributes.

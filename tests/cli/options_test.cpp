@@ -101,6 +101,6 @@ TEST_CASE("new never overwrites anything") {
     const Outcome outcome = shop.hblank({"new", "mine"});
     CHECK(outcome.status == 1);
     CHECK(has(outcome.err, "mine/boat.png already exists"));
-    CHECK(read_file(shop / "mine/boat.png") == "precious");
+    CHECK(contents(shop / "mine/boat.png") == "precious");
     CHECK_FALSE(std::filesystem::exists(shop / "mine/mine.cpp"));
 }

@@ -4,9 +4,9 @@
 #include <csignal>
 
 #include "export/png.hpp"
-#include "export/test_art.hpp"
 #include "support/command.hpp"
 #include "support/pictures.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 
@@ -25,8 +25,6 @@ struct Render {
     TempFolder folder;
     CommandOptions here{.folder = folder.path().string()};
 };
-
-bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
 }  // namespace
 
@@ -65,7 +63,7 @@ TEST_CASE("render names the option at fault, with exit code 2") {
 
 TEST_CASE("render replaces neither its picture nor a picture that its map uses") {
     const Render render;
-    const std::string art = read_file(render.folder / "art.png");
+    const std::string art = contents(render.folder / "art.png");
     render.folder.write("map.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
         <imagelayer name="sky"><image source="art.png"/></imagelayer></map>)");
     for (const std::string source : {"art.png", "map.tmx"}) {
@@ -73,7 +71,7 @@ TEST_CASE("render replaces neither its picture nor a picture that its map uses")
         CHECK(outcome.status == 1);
         CHECK_MESSAGE(has(outcome.err, "would replace the input"), outcome.err);
     }
-    CHECK(read_file(render.folder / "art.png") == art);
+    CHECK(contents(render.folder / "art.png") == art);
 }
 
 TEST_CASE("render says so when ffmpeg is missing or fails") {
@@ -101,7 +99,7 @@ TEST_CASE("an interrupted render leaves the earlier file whole, and nothing else
         REQUIRE(eventually(writing));
         process.signal(signal);
         CHECK(process.wait().status == 128 + signal);
-        CHECK(read_file(render.folder / "out.gif") == "earlier");
+        CHECK(contents(render.folder / "out.gif") == "earlier");
         CHECK(render.folder.names() == Words{"art.png", "out.gif"});
     }
 }
@@ -116,7 +114,7 @@ TEST_CASE("interrupted numbered PNGs leave the earlier ones as they were, and no
     REQUIRE(eventually([&] { return std::ranges::any_of(render.folder.names(), holds_three); }));
     process.signal(SIGINT);
     CHECK(process.wait().status == 128 + SIGINT);
-    CHECK(read_file(render.folder / "0.png") == "earlier");
+    CHECK(contents(render.folder / "0.png") == "earlier");
     CHECK(render.folder.names() == Words{"0.png", "art.png"});
 }
 
@@ -131,7 +129,7 @@ TEST_CASE("an interrupted render ends its ffmpeg, which could write the file aga
     REQUIRE(eventually([&] { return std::filesystem::exists(render.folder / "bin/id"); }));
     process.signal(SIGTERM);
     CHECK(process.wait().status == 128 + SIGTERM);
-    CHECK(kill(std::stoi(read_file(render.folder / "bin/id")), 0) == -1);
+    CHECK(kill(std::stoi(contents(render.folder / "bin/id")), 0) == -1);
     CHECK(render.folder.names() == Words{"art.png", "bin"});
 }
 
@@ -144,7 +142,7 @@ TEST_CASE("a render that runs out of room says so, and leaves the earlier file w
         const Outcome outcome = run(command, render.here);
         CHECK(outcome.status == 1);
         CHECK_MESSAGE((has(outcome.err, name + ": ") && has(outcome.err, "File too large")), outcome.err);
-        CHECK(read_file(render.folder / name) == "earlier");
+        CHECK(contents(render.folder / name) == "earlier");
     }
     CHECK(render.folder.names().size() == 4);
 }

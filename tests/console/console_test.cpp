@@ -48,7 +48,7 @@ struct Thrower : Rom {
 };
 
 template <class T>
-T& game(const Console& console) {
+T& game(Console& console) {
     return static_cast<T&>(console.rom());
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("only a ROM that overrides on_hblank has that handler") {
 }
 
 TEST_CASE("a setting and a screen size hold before the constructor goes on") {
-    const Console console(rom_type<Counter>(), {.settings = {{"SPEED", "2.5"}}, .screen = Size{9, 7}});
+    Console console(rom_type<Counter>(), {.settings = {{"SPEED", "2.5"}}, .screen = Size{9, 7}});
     CHECK(game<Counter>(console).speed_in_constructor == 2.5);
     CHECK(console.rom().screen_size() == Size{9, 7});
 }

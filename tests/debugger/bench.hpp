@@ -5,8 +5,8 @@
 
 #include <optional>
 
+#include "base/canvas.hpp"
 #include "debugger/debugger.hpp"
-#include "export/canvas.hpp"
 #include "hblank/console.hpp"
 
 namespace hblank::test {

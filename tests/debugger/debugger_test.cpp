@@ -5,7 +5,7 @@
 #include "debugger/bench.hpp"
 #include "debugger/session.hpp"
 #include "history/test_rom.hpp"
-#include "roms/catalog.hpp"
+#include "roms/built_in.hpp"
 #include "support/pictures.hpp"
 
 using namespace hblank;
@@ -159,9 +159,9 @@ TEST_CASE("two Japanese names look different") {
 TEST_CASE_FIXTURE(test::TestConsole,
                   "the copied options make a new run draw the frame that the sliders made, and a replay repeats them") {
     console.add_effect("wave:axis=y");
-    debug::Choices choices;
-    debug::Session session(console, choices);
-    session.stepper().catch_up({6, 0, debug::Cursor::Stage::whole});
+    debugger::Choices choices;
+    debugger::Session session(console, choices);
+    session.stepper().catch_up({6, 0, history::Cursor::Stage::whole});
     for (const EffectBinding& binding : rom.effects()) {
         for (const Parameter& parameter : binding.effect->all_parameters()) {
             if (parameter.name != "speed" && parameter.name != "strength") continue;

@@ -6,8 +6,8 @@
 #include <functional>
 
 #include "debugger/bench.hpp"
-#include "history/inspection.hpp"
-#include "roms/catalog.hpp"
+#include "history/inspect/inspection.hpp"
+#include "roms/built_in.hpp"
 
 using namespace hblank;
 
@@ -36,8 +36,8 @@ TEST_CASE("timings" * doctest::skip()) {
     report("a frame, not recorded", frames, [&](int) { plain.step_frame(); });
     {
         Console console(built_in_rom("rekka"));
-        const debug::Breakpoints none;
-        debug::Stepper stepper(console, none);
+        const history::Breakpoints none;
+        history::Stepper stepper(console, none);
         std::size_t most_bytes = 0;
         report("a frame, recorded", frames, [&](int) {
             stepper.step_frame();
@@ -46,7 +46,7 @@ TEST_CASE("timings" * doctest::skip()) {
         std::printf("history: at most %.1f MB\n", static_cast<double>(most_bytes) / 1e6);
         CHECK(most_bytes < 64'000'000);
 
-        debug::Inspection inspection(stepper.history());
+        history::Inspection inspection(stepper.history());
         report("a jump to any frame, without the panels", 500, [&](int i) {
             stepper.seek(frames - 1 - i * 677 % 1800);
             inspection.update({stepper.cursor()});

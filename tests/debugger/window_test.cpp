@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(Debugging, "a slider redraws the paused frame") {
 
 TEST_CASE_FIXTURE(Debugging,
                   "saving the walk-through's ROM shows it at the same line, and a handler that throws pauses") {
-    std::string code = read_file(source_path("docs/late_split.cpp"));
+    std::string code = contents(source_path("docs/late_split.cpp"));
     start({folder.write("rom.cpp", code)}, {"--frame", "30", "--line", "220"});
     expect({"--frame", "30", "--line", "220"});
     const Canvas late = picture();

@@ -20,7 +20,7 @@ std::string section(const std::string& page, const std::string& heading) {
 }  // namespace
 
 TEST_CASE("the effects page gives every parameter of every effect, with its true default") {
-    const std::string page = test::read_file(test::source_path("docs/effects.md"));
+    const std::string page = test::contents(test::source_path("docs/effects.md"));
     for (const EffectKind& kind : effect_kinds()) {
         const std::string text = section(page, std::string(kind.name)) + section(page, "Rules for every effect");
         const auto effect = kind.make();

@@ -20,7 +20,7 @@ struct Listing {
 
 std::vector<Listing> read_listings(const std::string& page, const std::string& language) {
     std::vector<Listing> listings;
-    std::istringstream lines(read_file(source_path(page)));
+    std::istringstream lines(contents(source_path(page)));
     bool inside = false;
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with("```")) {

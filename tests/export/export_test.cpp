@@ -3,9 +3,9 @@
 #include "export/numbered_names.hpp"
 #include "export/sheet.hpp"
 #include "export/sources.hpp"
-#include "export/test_art.hpp"
 #include "hblank/effects.hpp"
 #include "hblank/error.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 
@@ -36,7 +36,7 @@ TEST_CASE("a sheet holds one loop in equal cells with a margin, as its JSON says
 
     const Canvas sheet = read_png(folder / (name + ".png"));
     CHECK(sheet.size() == Size{500, 320});
-    const auto json = nlohmann::json::parse(read_file(folder / (name + ".json")));
+    const auto json = nlohmann::json::parse(contents(folder / (name + ".json")));
     CHECK(json["meta"]["image"] == name + ".png");
     REQUIRE(json["frames"].size() == 72);
     Camera camera(sea().start);
@@ -65,7 +65,7 @@ TEST_CASE("a sheet replaces its own JSON, but nobody else's") {
     for (const char* text : {R"({"meta": {"app": "Aseprite"}})", "[1]", R"({"meta": 3})", "not JSON"}) {
         folder.write("a.json", text);
         CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "a.png", .sheet_columns = 2}), Contains("a.json"));
-        CHECK(read_file(folder / "a.json") == text);
+        CHECK(contents(folder / "a.json") == text);
     }
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("a failed export leaves the earlier file whole, and nothing else") {
         ExportOptions options{.path = folder.write(name, "earlier"), .frames = FrameRange{0, 30}};
         if (name == "a.png") options.sheet_columns = 4;
         CHECK_THROWS_AS(export_frames(failing_at_frame_20(), options), Error);
-        CHECK(read_file(folder / name) == "earlier");
+        CHECK(contents(folder / name) == "earlier");
         CHECK(folder.names() == Words{name});
     }
 }
@@ -124,7 +124,7 @@ TEST_CASE("numbered PNGs replace earlier ones together or not at all") {
     const std::string earlier = folder.write("a_0001.png", "earlier");
     CHECK_THROWS_AS(export_frames(failing_at_frame_20(), {.path = folder / "a.png", .frames = FrameRange{0, 30}}),
                     Error);
-    CHECK(read_file(earlier) == "earlier");
+    CHECK(contents(earlier) == "earlier");
     CHECK(folder.names() == Words{"a_0001.png"});
 
     export_frames(sea(), {.path = folder / "a.png", .frames = FrameRange{0, 1}});
@@ -151,7 +151,7 @@ TEST_CASE("the output never replaces an input, under any name") {
         CHECK_THROWS_WITH(export_frames(source, options), Contains("would replace the input"));
     }
     CHECK(folder.names() == before);
-    for (const std::string& input : inputs) CHECK(read_file(input) == "input");
+    for (const std::string& input : inputs) CHECK(contents(input) == "input");
 }
 
 TEST_CASE("replacing a file keeps a link to it and its permissions") {

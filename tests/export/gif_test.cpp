@@ -9,9 +9,9 @@
 
 #include "export/gif_recorder.hpp"
 #include "export/sources.hpp"
-#include "export/test_art.hpp"
 #include "hblank/effects.hpp"
 #include "hblank/error.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 
@@ -113,7 +113,7 @@ TEST_CASE("the default wave is a GIF of 1.2 seconds that loops for ever") {
     const TempFolder folder;
     export_frames(bent(pixel_art({40, 30}, 9), Wave{}), {.path = folder / "a.GIF"});
     CHECK(delays_of(folder / "a.GIF") == std::vector<int>(60, 2));
-    CHECK(read_file(folder / "a.GIF").find({"NETSCAPE2.0\3\1\0\0", 15}) != std::string::npos);
+    CHECK(contents(folder / "a.GIF").find({"NETSCAPE2.0\3\1\0\0", 15}) != std::string::npos);
 }
 
 TEST_CASE("a recording keeps true time, and gets a new palette when the scene changes") {

@@ -3,8 +3,8 @@
 #include <limits>
 
 #include "export/sources.hpp"
-#include "export/test_art.hpp"
 #include "hblank/effects.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 

@@ -1,8 +1,8 @@
 #include "export/margin.hpp"
 
 #include "export/sources.hpp"
-#include "export/test_art.hpp"
 #include "hblank/effects.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 

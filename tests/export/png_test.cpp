@@ -2,10 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include "export/stopped_frame.hpp"
-#include "export/test_art.hpp"
+#include "base/look/stopped_frame.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 

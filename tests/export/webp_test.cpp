@@ -1,8 +1,8 @@
 #include <webp/demux.h>
 
 #include "export/sources.hpp"
-#include "export/test_art.hpp"
 #include "hblank/effects.hpp"
+#include "support/test_art.hpp"
 
 namespace hblank::test {
 
@@ -12,7 +12,7 @@ TEST_CASE("a WebP keeps every colour and alpha, lasts its true time and loops fo
     const ExportSource source = bent(noise(size, 3), Wave{.amplitude = 6, .step = 40});
     export_frames(source, {.path = folder / "a.webp"});
 
-    const std::string bytes = read_file(folder / "a.webp");
+    const std::string bytes = contents(folder / "a.webp");
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
     const std::unique_ptr<WebPAnimDecoder, void (*)(WebPAnimDecoder*)> decoder(WebPAnimDecoderNew(&data, nullptr),
                                                                                WebPAnimDecoderDelete);

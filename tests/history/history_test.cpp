@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "hblank/registers.hpp"
-#include "history/replay.hpp"
+#include "history/inspect/redraw.hpp"
 #include "history/test_rom.hpp"
 #include "support/random_scene.hpp"
 
 using namespace hblank;
-using namespace hblank::debug;
+using namespace hblank::history;
 
 namespace {
 
@@ -63,17 +63,17 @@ std::vector<Row> rows_of(Picture picture) {
 }
 
 bool replays_as(History& history, int frame, int line, const Row& expected) {
-    Replay replay(history, history.record(frame));
-    replay.enter(line);
-    return std::ranges::equal(replay.draw(), expected);
+    Redraw redraw(history, history.record(frame));
+    redraw.enter(line);
+    return std::ranges::equal(redraw.draw(), expected);
 }
 
 bool replays_as(History& history, int frame, const std::vector<Row>& expected) {
-    Replay replay(history, history.record(frame));
+    Redraw redraw(history, history.record(frame));
     bool same = true;
     for (int line = 0; line < std::ssize(expected); ++line) {
-        replay.enter(line);
-        same = std::ranges::equal(replay.draw(), expected[line]) && same;
+        redraw.enter(line);
+        same = std::ranges::equal(redraw.draw(), expected[line]) && same;
     }
     return same;
 }
@@ -104,9 +104,9 @@ TEST_CASE("on random scenes, every past line has the pixels and the state that i
             CAPTURE(past);
             REQUIRE(replays_as(history, past, pictures[past]));
             const FrameRecord& record = history.record(past);
-            Replay replay(history, record);
-            replay.enter(past % record.size.height);
-            REQUIRE(digest(replay.ppu(), record.population) == witness.digests[past]);
+            Redraw redraw(history, record);
+            redraw.enter(past % record.size.height);
+            REQUIRE(digest(redraw.ppu(), record.population) == witness.digests[past]);
         }
         REQUIRE(history.first_frame() == 8);
         for (int frame = frame_count - 1; frame >= history.first_frame(); --frame) {

@@ -1,15 +1,15 @@
-#include "history/inspection.hpp"
+#include "history/inspect/inspection.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 
-#include "history/names.hpp"
-#include "history/plane_view.hpp"
+#include "history/inspect/plane_view.hpp"
+#include "history/report/names.hpp"
 #include "history/test_rom.hpp"
 
 using namespace hblank;
-using namespace hblank::debug;
+using namespace hblank::history;
 using Stage = Cursor::Stage;
 using Role = PixelLayer::Role;
 

@@ -5,7 +5,7 @@
 #include "history/test_rom.hpp"
 
 using namespace hblank;
-using namespace hblank::debug;
+using namespace hblank::history;
 using Stage = Cursor::Stage;
 
 namespace {

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <numbers>
 
-#include "history/register_table.hpp"
+#include "history/report/register_table.hpp"
 #include "history/test_rom.hpp"
 #include "support/command.hpp"
 
 using namespace hblank;
-using namespace hblank::debug;
+using namespace hblank::history;
 using Json = nlohmann::json;
 
 namespace {
@@ -100,6 +100,6 @@ TEST_CASE("the trace command refuses what makes no sense, and leaves an earlier 
     const test::Outcome mistyped = test::run_hblank({"trace", sea, "--register", "scrol", "-o", table});
     CHECK(mistyped.status == 1);
     CHECK(mistyped.err.find("scroll_x") != std::string::npos);
-    CHECK(test::read_file(table) == "mine");
+    CHECK(test::contents(table) == "mine");
     CHECK(folder.names().size() == 1);
 }

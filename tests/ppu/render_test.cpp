@@ -11,7 +11,7 @@ namespace hblank::test {
 namespace {
 
 /// Enough for cached maps to come into use, in the second frame, and then be written to.
-constexpr int frames = 4;
+constexpr int frames_drawn = 4;
 
 std::uint32_t scene_count() {
     const char* given = std::getenv("HBLANK_RANDOM_SCENES");
@@ -20,7 +20,7 @@ std::uint32_t scene_count() {
 
 std::vector<Color> run(RandomScene& scene) {
     std::vector<Color> pixels;
-    for (int frame = 0; frame < frames; ++frame) {
+    for (int frame = 0; frame < frames_drawn; ++frame) {
         scene.vblank();
         scene.ppu.draw_frame();
         for (int y = 0; y < scene.ppu.height(); ++y) {
@@ -72,7 +72,7 @@ TEST_CASE("skipping some lines does not change the lines that are drawn") {
         CAPTURE(seed);
         RandomScene whole(seed);
         RandomScene skipping(seed);
-        for (int step = 0; step < frames * whole.ppu.height(); ++step) {
+        for (int step = 0; step < frames_drawn * whole.ppu.height(); ++step) {
             const int line = whole.ppu.line();
             whole.ppu.draw_line();
             if ((step + seed) % 5 < 2) {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "export/canvas.hpp"
-#include "roms/catalog.hpp"
+#include "base/canvas.hpp"
+#include "roms/built_in.hpp"
 
 namespace hblank::test {
 

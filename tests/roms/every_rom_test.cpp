@@ -72,7 +72,7 @@ TEST_CASE("a one-file demo, copied elsewhere and run as the user's own, draws th
     for (const BuiltInRom& rom : built_in_roms()) {
         const std::string source = source_path("roms/" + rom.name + ".cpp");
         if (!std::filesystem::exists(source)) continue;
-        folder.write("mine.cpp", read_file(source));
+        folder.write("mine.cpp", contents(source));
         const Outcome outcome = run_hblank({"render", "mine.cpp", "--frame", "90", "-o", "mine.png"}, elsewhere);
         REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
         check_picture(read_png(folder / "mine.png"), Demo(rom.name).picture_at(90), rom.name + "-copied");

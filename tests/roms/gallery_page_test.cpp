@@ -33,13 +33,13 @@ std::string unindented(const std::string& text) {
 }  // namespace
 
 TEST_CASE("the gallery page shows every demo, and quotes its source as it is") {
-    const std::string page = read_file(source_path("docs/gallery.md"));
+    const std::string page = contents(source_path("docs/gallery.md"));
     for (const BuiltInRom& rom : built_in_roms()) {
         CAPTURE(rom.name);
         const std::string section = section_of(page, rom.name);
         CHECK(std::filesystem::exists(source_path("docs/pictures/" + between(section, "](pictures/", ")"))));
 
-        const std::string source = read_file(source_path("roms/" + between(section, "](../roms/", ")")));
+        const std::string source = contents(source_path("roms/" + between(section, "](../roms/", ")")));
         const std::string quoted = between(section, "```cpp\n", "```");
         CHECK_MESSAGE(unindented(source).find(unindented(quoted)) != std::string::npos, quoted);
     }

@@ -11,7 +11,7 @@ if(TARGET hblank::export)
     # Picture comparison, golden pictures and a private display.
     add_library(test_pictures STATIC pictures.cpp display.cpp)
     hblank_compile_options(test_pictures)
-    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::hblank_codecs)
+    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::SDL2_image)
 endif()
 
 if(TARGET hblank_cli)

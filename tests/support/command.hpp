@@ -40,8 +40,8 @@ public:
     bool running();
     void signal(int number);
     /// What it has printed so far.
-    std::string out() const { return read_file(streams_ / "out"); }
-    std::string err() const { return read_file(streams_ / "err"); }
+    std::string out() const { return contents(streams_ / "out"); }
+    std::string err() const { return contents(streams_ / "err"); }
     /// Throws if it has not ended within the limit.
     Outcome wait(std::chrono::seconds limit = patience);
 

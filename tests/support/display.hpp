@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "export/canvas.hpp"
+#include "base/canvas.hpp"
 #include "support/command.hpp"
 
 namespace hblank::test {

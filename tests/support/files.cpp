@@ -37,7 +37,7 @@ std::vector<std::string> TempFolder::names() const {
     return names;
 }
 
-std::string read_file(const fs::path& path) {
+std::string contents(const fs::path& path) {
     const std::ifstream file(path, std::ios::binary);
     if (!file) throw std::runtime_error("cannot read " + path.string());
     std::ostringstream bytes;

@@ -27,8 +27,10 @@ private:
     std::filesystem::path path_;
 };
 
-/// Throws if the file cannot be read.
-std::string read_file(const std::filesystem::path& path);
+/// It may be empty. Throws if the file cannot be read.
+std::string contents(const std::filesystem::path& path);
+
+inline bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 /// The full path of a file in the checkout, such as "assets/wave/sea.png".
 std::string source_path(std::string_view relative);

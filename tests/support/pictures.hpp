@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "export/canvas.hpp"
+#include "base/canvas.hpp"
 
 /// A test program that uses these links `test_pictures`.
 namespace hblank::test {

@@ -26,7 +26,7 @@ private:
     /// True more often in the wilder scenes.
     bool rarely() { return chance(wildness_); }
     template <class T>
-    T& pick(const Bank<T>& bank) {
+    T& pick(Bank<T>& bank) {
         return bank[between(0, bank.count() - 1)];
     }
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "assets/files.hpp"
+#include "assets/file_log.hpp"
 #include "assets/pictures/decoders.hpp"
 
 namespace hblank::assets {

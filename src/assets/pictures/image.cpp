@@ -4,7 +4,7 @@
 #include <bit>
 #include <unordered_map>
 
-#include "assets/files.hpp"
+#include "assets/file_log.hpp"
 #include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
 #include "hblank/assets.hpp"
@@ -69,9 +69,8 @@ Image to_rgba(Image image) {
 namespace hblank {
 
 Image load_image(const std::string& path, Colors colors) {
-    return assets::failing_in(path, [&] {
-        Image image =
-            assets::decode_image(assets::read_file(path, assets::limit::picture_file), assets::extension_of(path));
+    return failing_in(path, [&] {
+        Image image = assets::decode_image(read_file(path, assets::limit::picture_file), extension_of(path));
         return colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image);
     });
 }

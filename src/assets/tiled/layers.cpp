@@ -7,8 +7,8 @@
 #include "assets/text.hpp"
 #include "assets/tiled/cells.hpp"
 #include "assets/tiled/tmx.hpp"
+#include "base/arithmetic.hpp"
 #include "hblank/assets.hpp"
-#include "ppu/arithmetic.hpp"
 
 namespace hblank::assets {
 namespace {

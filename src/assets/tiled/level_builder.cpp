@@ -34,33 +34,33 @@ void fill(TileMap& cells, Point origin, const Rect& area, std::span<const std::u
 /// Turns a map's layers into planes and sprites.
 class LevelBuilder {
 public:
-    LevelBuilder(const Document& document, Art& art, const LevelOptions& options, Colors colors)
+    LevelBuilder(const Document& document, BitmapCache& art, const LevelOptions& options, Colors colors)
         : art_(art),
           options_(options),
           colors_(colors),
           map_(document, options.hidden),
           references_(art.files),
-          catalog_(art, references_, colors) {}
+          tilesets_(art, references_, colors) {}
 
     Level build() {
-        catalog_.add_tilesets_of(map_.root);
+        tilesets_.add_tilesets_of(map_.root);
         // Templates can bring tilesets, so the objects come before the one tileset is made.
-        ObjectReader reader(catalog_, references_);
+        ObjectReader reader(tilesets_, references_);
         std::vector<std::vector<PlacedObject>> objects;
         objects.reserve(map_.layers.size());
         for (const Layer& layer : map_.layers) objects.push_back(reader.read_layer(layer.node));
-        tileset_ = &catalog_.finish(map_.root);
+        tileset_ = &tilesets_.finish(map_.root);
 
         Level level;
         for (std::size_t i = 0; i < objects.size(); ++i) level.layers.push_back(add_layer(map_.layers[i], objects[i]));
-        if (!uses_tiles_) catalog_.require_all();
+        if (!uses_tiles_) tilesets_.require_all();
         level.properties = read_properties(map_.root);
         level.background = map_.root.color("backgroundcolor");
         level.bounds_ = map_.pixels();
         level.cell_ = map_.cell;
         level.parallax_origin_ = {map_.root.number("parallaxoriginx", 0), map_.root.number("parallaxoriginy", 0)};
         level.tileset_ = tileset_;
-        level.tile_infos_ = catalog_.infos();
+        level.tile_infos_ = tilesets_.infos();
         level.scroll_to(level.bounds_.x, level.bounds_.y);
         return level;
     }
@@ -119,9 +119,9 @@ private:
                 return fmt::format("column {}, row {}: ", block.area.x + i % block.area.width,
                                    block.area.y + i / block.area.width);
             };
-            const Tile* tile = catalog_.find(cell.tile);
-            if (tile == nullptr) catalog_.fail_tile(cell.tile, block.node, place());
-            if (Size{tile->area.width, tile->area.height} != map_.cell && catalog_.style(cell.tile).fills_cell) {
+            const Tile* tile = tilesets_.find(cell.tile);
+            if (tile == nullptr) tilesets_.fail_tile(cell.tile, block.node, place());
+            if (Size{tile->area.width, tile->area.height} != map_.cell && tilesets_.style(cell.tile).fills_cell) {
                 block.node.fail(place() + "scaling a tile to its cell (tilerendersize \"grid\") is not supported");
             }
             uses_tiles_ = true;
@@ -160,34 +160,34 @@ private:
             sprite.opacity = layer.opacity * placed->opacity;
             sprite.tint = layer.tint;
             sprite.blend = blend_of(layer);
-            shape_sprite(sprite, *placed, catalog_);
+            shape_sprite(sprite, *placed, tilesets_);
             placed->object.sprite = &sprite;
             uses_tiles_ = true;
         }
     }
 
-    Art& art_;
+    BitmapCache& art_;
     const LevelOptions& options_;
     Colors colors_;
     MapOutline map_;
     References references_;
-    Catalog catalog_;
+    Tilesets tilesets_;
     Tileset* tileset_ = nullptr;
     bool uses_tiles_ = false;
 };
 
-Level load_level(const std::string& path, Art& art, const LevelOptions& options, Colors colors) {
+Level load_level(const std::string& path, BitmapCache& art, const LevelOptions& options, Colors colors) {
     const Document document(path);
     return LevelBuilder(document, art, options, colors).build();
 }
 
-Tileset& load_tiled_tileset(const Document& document, Art& art, Colors colors) {
+Tileset& load_tiled_tileset(const Document& document, BitmapCache& art, Colors colors) {
     const Node root = tmx_root(document, "tileset");
     References references(art.files);
-    Catalog catalog(art, references, colors);
-    catalog.include(root);
-    catalog.require_all();
-    return catalog.finish(root);
+    Tilesets tilesets(art, references, colors);
+    tilesets.include(root);
+    tilesets.require_all();
+    return tilesets.finish(root);
 }
 
 }  // namespace hblank::assets

@@ -44,7 +44,7 @@ PlacedObject ObjectReader::read(const Node& node) {
     if (!placed.cell.empty()) inherit_from_tile(placed);
     bytes_ += bytes_in(placed.object);
     if (bytes_ > limit::objects) {
-        node.fail(fmt::format("the objects take more than the limit of {} MB", limit::objects / limit::megabyte));
+        node.fail(fmt::format("the objects take more than the limit of {} MB", limit::objects / megabyte));
     }
     return placed;
 }
@@ -58,28 +58,28 @@ const PlacedObject& ObjectReader::template_of(const Node& node) {
     if (!placed.cell.empty()) {
         const Node tileset = root.required_child("tileset");
         const int id = placed.cell.tile + 1 - tileset.whole("firstgid", 1, placed.cell.tile + 1, 1);
-        placed.cell.tile = catalog_->include(tileset) + id;
+        placed.cell.tile = tilesets_->include(tileset) + id;
     }
     return templates_.emplace(&root.document(), std::move(placed)).first->second;
 }
 
 void ObjectReader::inherit_from_tile(PlacedObject& placed) const {
-    const Tile* tile = catalog_->find(placed.cell.tile);
-    if (tile == nullptr) catalog_->fail_tile(placed.cell.tile, placed.node);
+    const Tile* tile = tilesets_->find(placed.cell.tile);
+    if (tile == nullptr) tilesets_->fail_tile(placed.cell.tile, placed.node);
     MapObject& object = placed.object;
     object.shape = ObjectShape::tile;
     if (object.width == 0) object.width = tile->area.width;
     if (object.height == 0) object.height = tile->area.height;
-    if (const TileInfo* info = catalog_->info(placed.cell.tile)) {
+    if (const TileInfo* info = tilesets_->info(placed.cell.tile)) {
         if (object.type.empty()) object.type = info->type;
         object.properties.inherit(info->properties.all());
     }
 }
 
-void shape_sprite(Sprite& sprite, const PlacedObject& placed, const Catalog& catalog) {
+void shape_sprite(Sprite& sprite, const PlacedObject& placed, const Tilesets& tilesets) {
     const MapObject& object = placed.object;
-    const Tile& tile = *catalog.find(placed.cell.tile);
-    const TileStyle& style = catalog.style(placed.cell.tile);
+    const Tile& tile = *tilesets.find(placed.cell.tile);
+    const TileStyle& style = tilesets.style(placed.cell.tile);
     Position scale{object.width / tile.area.width, object.height / tile.area.height};
     if (style.keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
     sprite.scale_x = scale.x;

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "assets/tiled/catalog.hpp"
+#include "assets/tiled/tilesets.hpp"
 
 namespace hblank::assets {
 
@@ -15,10 +15,10 @@ struct PlacedObject {
     double opacity = 1;
 };
 
-/// Reads objects with what they inherit from templates and tiles. A template's tileset joins the catalog.
+/// Reads objects with what they inherit from templates and tiles. A template's tileset joins the tilesets.
 class ObjectReader {
 public:
-    ObjectReader(Catalog& catalog, References& references) : catalog_(&catalog), references_(&references) {}
+    ObjectReader(Tilesets& tilesets, References& references) : tilesets_(&tilesets), references_(&references) {}
 
     std::vector<PlacedObject> read_layer(const Node& layer);
 
@@ -27,13 +27,13 @@ private:
     const PlacedObject& template_of(const Node& node);
     void inherit_from_tile(PlacedObject& placed) const;
 
-    Catalog* catalog_;
+    Tilesets* tilesets_;
     References* references_;
     std::map<const Document*, PlacedObject> templates_;
     std::size_t bytes_ = 0;
 };
 
 /// Sets the registers that make a sprite cover the object's box, with the pivot on the object's position.
-void shape_sprite(Sprite& sprite, const PlacedObject& placed, const Catalog& catalog);
+void shape_sprite(Sprite& sprite, const PlacedObject& placed, const Tilesets& tilesets);
 
 }  // namespace hblank::assets

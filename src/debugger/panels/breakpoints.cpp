@@ -2,9 +2,9 @@
 #include <imgui_stdlib.h>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 void add(const Ui& ui, const std::string& text) {
@@ -63,4 +63,4 @@ void breakpoints_panel(const Ui& ui) {
     draw_examples(ui);
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

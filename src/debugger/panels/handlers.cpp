@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 std::string time_text(HandlerTime time) {
@@ -39,7 +39,7 @@ void handlers_panel(const Ui& ui) {
                      {{"Mute", 34}, {"Handler", -1}, {"Added at", -1.1F}, {"Lines", 62}, {"Writes", 44}, {"Time", 58}}))
         return;
     const FrameRecord& record = ui.record();
-    const Bank<Handler>& handlers = ui.session.rom().handlers();
+    Bank<Handler>& handlers = ui.session.rom().handlers();
     std::vector<int> writes(handlers.count());
     for (const Event& event : record.events_of(0, INT_MAX)) {
         if (event.cause.kind == Cause::Kind::handler) ++writes[event.cause.id];
@@ -57,4 +57,4 @@ void handlers_panel(const Ui& ui) {
     ImGui::EndTable();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

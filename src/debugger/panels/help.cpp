@@ -3,7 +3,7 @@
 #include "debugger/commands.hpp"
 #include "debugger/panels/panels.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 void entry(std::string_view what, std::string_view does) {
@@ -73,4 +73,4 @@ void help_panel(const Ui& ui) {
     ImGui::End();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

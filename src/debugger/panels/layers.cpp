@@ -1,7 +1,7 @@
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 /// What is hidden when one plane, or else the sprites, is shown alone.
@@ -52,4 +52,4 @@ void layers_panel(const Ui& ui) {
     ImGui::EndTable();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

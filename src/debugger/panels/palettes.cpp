@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 constexpr int entries_a_row = 32;
@@ -80,4 +80,4 @@ void palettes_panel(const Ui& ui) {
     ImGui::EndChild();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -4,7 +4,7 @@
 #include "debugger/widgets.hpp"
 
 // Each draws itself in the room that is left in the current ImGui window.
-namespace hblank::debug {
+namespace hblank::debugger {
 
 void toolbar_panel(const Ui& ui);
 void timeline_panel(const Ui& ui);
@@ -40,4 +40,4 @@ float picture_header_height();
 /// The height that the picture's panel would like, of that which it could have.
 float picture_panel_height(const Ui& ui, ImVec2 room);
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
-#include "history/art.hpp"
+#include "history/inspect/tile_view.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 using Stage = Cursor::Stage;
@@ -224,4 +224,4 @@ void picture_panel(const Ui& ui) {
     plots_panel(ui, port.ruler(), {corner.x + size.x, start.y}, {all.x - px(gutter) - size.x, all.y});
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 using Role = PixelLayer::Role;
@@ -78,4 +78,4 @@ void pixel_panel(const Ui& ui) {
     }
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

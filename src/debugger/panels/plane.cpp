@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
-#include "history/plane_view.hpp"
+#include "history/inspect/plane_view.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 void choose_plane(const Ui& ui) {
@@ -21,13 +21,13 @@ void choose_plane(const Ui& ui) {
 }
 
 /// Those above the beam.
-std::span<const Span> spans_shown(const Ui& ui) {
-    const std::vector<Span>& all = ui.inspection().frame().spans;
-    return {all.begin(), std::ranges::lower_bound(all, ui.inspection().lines_shown(), {}, &Span::line)};
+std::span<const LinePath> spans_shown(const Ui& ui) {
+    const std::vector<LinePath>& all = ui.inspection().frame().spans;
+    return {all.begin(), std::ranges::lower_bound(all, ui.inspection().lines_shown(), {}, &LinePath::line)};
 }
 
-void draw_legend(std::span<const Span> spans, int line) {
-    const auto span = std::ranges::find(spans, line, &Span::line);
+void draw_legend(std::span<const LinePath> spans, int line) {
+    const auto span = std::ranges::find(spans, line, &LinePath::line);
     if (span == spans.end()) {
         label(fmt::format("Line {} has not read this plane.", line), ink::dim);
         return;
@@ -114,4 +114,4 @@ void plane_panel(const Ui& ui) {
     draw_legend(spans_shown(ui), ui.line());
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 using Curve = std::span<const std::int64_t>;
@@ -207,4 +207,4 @@ void plots_panel(const Ui& ui, const LineRuler& ruler, ImVec2 corner, ImVec2 siz
     }
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -1,7 +1,7 @@
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 void register_row(const Ui& ui, const Address& address, std::int64_t value) {
@@ -68,4 +68,4 @@ void registers_panel(const Ui& ui) {
     ImGui::EndTable();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -3,10 +3,10 @@
 
 #include "debugger/panels/panels.hpp"
 #include "effects/parameter_text.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 #include "platform/shell.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 /// One widget for each kind of value. Each returns whether it changed it.
@@ -129,4 +129,4 @@ void sliders_panel(const Ui& ui) {
     ImGui::EndChild();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "debugger/panels/panels.hpp"
-#include "history/art.hpp"
-#include "history/names.hpp"
+#include "history/inspect/tile_view.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 std::vector<const Sprite*> listed_sprites(const Ui& ui) {
@@ -90,4 +90,4 @@ void sprites_panel(const Ui& ui) {
     ImGui::EndTable();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

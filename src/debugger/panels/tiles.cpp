@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
-#include "history/art.hpp"
-#include "history/names.hpp"
+#include "history/inspect/tile_view.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 /// A tileset as something on the line uses it.
@@ -126,4 +126,4 @@ void tiles_panel(const Ui& ui) {
     ImGui::EndChild();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

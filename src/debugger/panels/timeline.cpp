@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 
 void timeline_panel(const Ui& ui) {
     const History& history = ui.session.history();
@@ -51,4 +51,4 @@ void timeline_panel(const Ui& ui) {
     }
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

@@ -4,7 +4,7 @@
 #include "debugger/imgui_backend.hpp"
 #include "debugger/panels/panels.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 void command_button(const Ui& ui, const char* text, SDL_Keycode key, ImGuiDir arrow = ImGuiDir_None, float width = 0) {
@@ -53,4 +53,4 @@ void toolbar_panel(const Ui& ui) {
     ImGui::NewLine();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

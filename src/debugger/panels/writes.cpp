@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
@@ -6,9 +6,9 @@
 #include <unordered_map>
 
 #include "debugger/panels/panels.hpp"
-#include "history/names.hpp"
+#include "history/report/names.hpp"
 
-namespace hblank::debug {
+namespace hblank::debugger {
 namespace {
 
 /// Tests handlers' and registers' names against the filter, each only once.
@@ -116,4 +116,4 @@ void writes_panel(const Ui& ui) {
     ImGui::EndTable();
 }
 
-}  // namespace hblank::debug
+}  // namespace hblank::debugger

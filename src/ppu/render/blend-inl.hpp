@@ -6,8 +6,8 @@
 #define HBLANK_BLEND_INL
 #endif
 
-#include "ppu/arithmetic.hpp"
-#include "ppu/render/art.hpp"
+#include "base/arithmetic.hpp"
+#include "ppu/render/surfaces.hpp"
 #include "ppu/render/vectors-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

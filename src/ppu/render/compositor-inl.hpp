@@ -12,7 +12,7 @@
 #include "ppu/blend_table.hpp"
 #include "ppu/render/blend-inl.hpp"
 #include "ppu/render/lookup-inl.hpp"
-#include "ppu/render/scene.hpp"
+#include "ppu/render/workspace.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
@@ -38,14 +38,14 @@ HWY_INLINE void merge_indices(std::uint8_t* to, const std::uint8_t* from, int co
 /// In each `add`, `from` is the pixel for the start of the span, which is not empty.
 class Compositor {
 public:
-    Compositor(const Scene& scene, Color* row)
-        : vram_(scene.vram),
+    Compositor(const Workspace& work, Color* row)
+        : vram_(work.vram),
           row_(row),
-          width_(scene.vram.width()),
-          line_(width_ % byte_lanes == 0 ? row : scene.scratch.line.data()),
-          merged_(scene.scratch.merged.data()),
-          looked_up_(scene.scratch.looked_up.data()),
-          backdrop_(scene.vram.backdrop) {}
+          width_(work.vram.width()),
+          line_(width_ % byte_lanes == 0 ? row : work.scratch.line.data()),
+          merged_(work.scratch.merged.data()),
+          looked_up_(work.scratch.looked_up.data()),
+          backdrop_(work.vram.backdrop) {}
 
     HWY_INLINE void add(const std::uint8_t* from, Span span, const PaletteTables& tables, Style style) {
         const bool whole = span.count() == width_;

@@ -27,7 +27,7 @@ std::uint8_t clear_entry(const Palette* palette) {
 
 }  // namespace
 
-void FlatMaps::begin_frame(const Vram& vram, const Art& art) {
+void FlatMaps::begin_frame(const Vram& vram, const Surfaces& art) {
     int budget = pixels_a_frame;
     for (const TileMap& map : vram.maps()) {
         if (map.id() == static_cast<int>(flats_.size())) add(map);
@@ -67,7 +67,7 @@ void FlatMaps::add(const TileMap& map) {
     row_.resize(std::max<std::size_t>(row_.size(), size.width + Bitmap::margin));
 }
 
-void FlatMaps::paint(FlatMap& flat, Rect area, const Art& art) {
+void FlatMaps::paint(FlatMap& flat, Rect area, const Surfaces& art) {
     const MapView view(*flat.map, art);
     for (int y = area.y; y < area.bottom(); ++y) {
         CellReader<std::uint8_t>{view, flat.key}.copy(row_.data(), area.x, y, area.width);
@@ -75,7 +75,7 @@ void FlatMaps::paint(FlatMap& flat, Rect area, const Art& art) {
     }
 }
 
-void FlatMaps::cell_changed(const TileMap& map, int index, const Art& art) {
+void FlatMaps::cell_changed(const TileMap& map, int index, const Surfaces& art) {
     FlatMap* flat = find(map);
     if (flat == nullptr || flat->rows_done == 0) return;
     if (!can_flatten(map)) {
@@ -90,7 +90,7 @@ void FlatMaps::map_changed(const TileMap& map) {
     if (FlatMap* flat = find(map)) discard(*flat);
 }
 
-void FlatMaps::bitmap_changed(const VideoObject& bitmap, const Art& art) {
+void FlatMaps::bitmap_changed(const VideoObject& bitmap, const Surfaces& art) {
     for (const auto& flat : flats_) {
         if (flat != nullptr && art.uses(flat->map->tileset(), bitmap)) discard(*flat);
     }

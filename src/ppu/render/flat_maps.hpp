@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "ppu/render/art.hpp"
+#include "ppu/render/surfaces.hpp"
 
 namespace hblank {
 
@@ -25,18 +25,18 @@ struct FlatMap {
 class FlatMaps {
 public:
     /// Does a bounded share of any flattening that is due.
-    void begin_frame(const Vram& vram, const Art& art);
+    void begin_frame(const Vram& vram, const Surfaces& art);
 
     /// Null if the map gets none.
     FlatMap* find(const TileMap& map) const { return flats_[map.id()].get(); }
 
-    void cell_changed(const TileMap& map, int index, const Art& art);
+    void cell_changed(const TileMap& map, int index, const Surfaces& art);
     void map_changed(const TileMap& map);
-    void bitmap_changed(const VideoObject& bitmap, const Art& art);
+    void bitmap_changed(const VideoObject& bitmap, const Surfaces& art);
 
 private:
     void add(const TileMap& map);
-    void paint(FlatMap& flat, Rect area, const Art& art);
+    void paint(FlatMap& flat, Rect area, const Surfaces& art);
 
     std::vector<std::unique_ptr<FlatMap>> flats_;
     std::vector<std::uint8_t> row_;

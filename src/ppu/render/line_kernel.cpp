@@ -1,11 +1,11 @@
 // Highway includes this file again for each CPU target, and one of them is chosen at run time.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "ppu/render/line_kernel.cpp"
+#define HWY_TARGET_INCLUDE "line_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 #include "hblank/sampler.hpp"
-#include "ppu/render/scene.hpp"
+#include "ppu/render/workspace.hpp"
 
 #if HWY_TARGET != HWY_SCALAR
 #include "ppu/render/planes-inl.hpp"
@@ -17,23 +17,23 @@ namespace hblank::HWY_NAMESPACE {
 
 #if HWY_TARGET != HWY_SCALAR
 
-void draw_line(Scene& scene, Color* row) {
-    Compositor out(scene, row);
-    int next_sprite = scene.vram.show_sprites ? 0 : scene.sprites.count();
+void draw_line(Workspace& work, Color* row) {
+    Compositor out(work, row);
+    int next_sprite = work.vram.show_sprites ? 0 : work.sprites.count();
     const auto draw_sprites_up_to = [&](int end) HWY_ATTR {
-        if (next_sprite < end) draw_sprites(std::exchange(next_sprite, end), end, scene, out);
+        if (next_sprite < end) draw_sprites(std::exchange(next_sprite, end), end, work, out);
     };
     bool any_priority = false;
-    for (PlanePlan& plan : scene.planes) {
+    for (PlanePlan& plan : work.planes) {
         if (!plan.plane->visible) continue;
-        draw_sprites_up_to(scene.sprites.behind(plan.plane->id()));
-        draw_plane(plan, scene, out);
+        draw_sprites_up_to(work.sprites.behind(plan.plane->id()));
+        draw_plane(plan, work, out);
         any_priority |= plan.has_priority;
     }
-    draw_sprites_up_to(scene.sprites.count());
+    draw_sprites_up_to(work.sprites.count());
     if (any_priority) {
-        for (PlanePlan& plan : scene.planes) {
-            if (plan.plane->visible && plan.has_priority) PlaneLine(plan, scene, out).draw(true);
+        for (PlanePlan& plan : work.planes) {
+            if (plan.plane->visible && plan.has_priority) PlaneLine(plan, work, out).draw(true);
         }
     }
     out.finish();
@@ -42,8 +42,8 @@ void draw_line(Scene& scene, Color* row) {
 #else
 
 /// For a CPU with no usable vectors.
-void draw_line(Scene& scene, Color* row) {
-    for (int x = 0; x < scene.vram.width(); ++x) row[x] = sample_pixel(scene.vram, x, scene.vram.line());
+void draw_line(Workspace& work, Color* row) {
+    for (int x = 0; x < work.vram.width(); ++x) row[x] = sample_pixel(work.vram, x, work.vram.line());
 }
 
 #endif

@@ -87,7 +87,7 @@ void merge_tile(const StackReader& reader, std::uint32_t word, Point corner, Col
 
 }  // namespace
 
-MapView::MapView(const TileMap& shown, const Art& art)
+MapView::MapView(const TileMap& shown, const Surfaces& art)
     : map(&shown),
       tiles(art.tiles(shown.tileset())),
       column_of(shown.layout().cell.width),

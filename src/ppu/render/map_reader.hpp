@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "ppu/cell_word.hpp"
-#include "ppu/render/art.hpp"
+#include "ppu/render/surfaces.hpp"
 
 // Readers give a plane's pixels. `copy` reads a run along a row, and may write up to 64 pixels too many.
 // `gather` reads single pixels; a negative u asks for a clear one. Positions are otherwise within the source.
@@ -24,7 +24,7 @@ private:
 /// A map's cells and tiles, for one of its two passes: the cells with priority, or those without.
 struct MapView {
     MapView() = default;
-    MapView(const TileMap& shown, const Art& art);
+    MapView(const TileMap& shown, const Surfaces& art);
 
     bool in_pass(std::uint32_t word) const { return word != 0 && (word & cell_word::priority) == pass; }
     const TileArt& art_of(std::uint32_t word) const { return tiles[word & cell_word::tile_mask]; }

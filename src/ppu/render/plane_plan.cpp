@@ -23,7 +23,7 @@ int widen(Extent& extent, int before, int after) {
     return before;
 }
 
-void plan_map(PlanePlan& plan, const TileMap& map, const Art& art, const FlatMaps& flats) {
+void plan_map(PlanePlan& plan, const TileMap& map, const Surfaces& art, const FlatMaps& flats) {
     const MapTraits& traits = map.traits();
     const Palette* instead = plan.plane->palette_override;
     const Size cell = map.layout().cell;
@@ -57,7 +57,7 @@ void PlanePlan::plan_transform() {
     if (!transformed) remember(*this, transform_offset, look_offset);
 }
 
-void PlanePlan::plan_look(const Art& art, const FlatMaps& flats) {
+void PlanePlan::plan_look(const Surfaces& art, const FlatMaps& flats) {
     const Plane& now = *plane;
     for (const VideoObject* object :
          std::initializer_list<const VideoObject*>{now.source, now.palette_override, now.columns, now.displacement}) {

@@ -21,7 +21,7 @@ struct PlanePlan {
     static constexpr std::size_t look_offset = offsetof(PlaneRegisters, source);
 
     void plan_transform();
-    void plan_look(const Art& art, const FlatMaps& flats);
+    void plan_look(const Surfaces& art, const FlatMaps& flats);
 
     const Plane* plane = nullptr;
     PlaneRegisters seen;

@@ -15,12 +15,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
 
-HWY_INLINE void bring_up_to_date(PlanePlan& plan, const Scene& scene) {
+HWY_INLINE void bring_up_to_date(PlanePlan& plan, const Workspace& work) {
     const PlaneRegisters* now = plan.plane;
     if (plan.transformed || !same_bytes<PlanePlan::transform_offset, PlanePlan::look_offset>(now, &plan.seen))
         plan.plan_transform();
     const bool same_look = same_bytes<PlanePlan::look_offset, sizeof(PlaneRegisters)>(now, &plan.seen);
-    if (HWY_UNLIKELY(!same_look || !plan.valid)) plan.plan_look(scene.art, scene.flats);
+    if (HWY_UNLIKELY(!same_look || !plan.valid)) plan.plan_look(work.surfaces, work.flats);
 }
 
 HWY_INLINE Walk walk_of(const PlanePlan& plan, int line, int width) {
@@ -37,13 +37,13 @@ HWY_INLINE bool surface_serves(const PlanePlan& plan, const PaletteTables& table
 /// Draws a line of a plane with any registers at all.
 class PlaneLine {
 public:
-    PlaneLine(PlanePlan& plan, const Scene& scene, Compositor& out)
+    PlaneLine(PlanePlan& plan, const Workspace& work, Compositor& out)
         : plan_(plan),
           plane_(*plan.plane),
-          scratch_(scene.scratch),
+          scratch_(work.scratch),
           out_(out),
-          line_(scene.vram.line()),
-          width_(scene.vram.width()) {}
+          line_(work.vram.line()),
+          width_(work.vram.width()) {}
 
     HWY_NOINLINE void draw(bool priority) {
         if (plane_.source == nullptr || !plane_.lines.contains(line_)) return;
@@ -172,22 +172,21 @@ private:
     Walk walk_;
 };
 
-inline HWY_NOINLINE HWY_FLATTEN void draw_simple_plane(const PlanePlan& plan, const Scene& scene, Compositor& out) {
-    const Walk walk = walk_of(plan, scene.vram.line(), scene.vram.width());
-    const auto [first, span] =
-        fetch(index_reader(plan.surface, *plan.tables), walk, plan.plane->columns, scene.scratch);
+inline HWY_NOINLINE HWY_FLATTEN void draw_simple_plane(const PlanePlan& plan, const Workspace& work, Compositor& out) {
+    const Walk walk = walk_of(plan, work.vram.line(), work.vram.width());
+    const auto [first, span] = fetch(index_reader(plan.surface, *plan.tables), walk, plan.plane->columns, work.scratch);
     if (!span.empty()) out.add(first, span, *plan.tables, plan.style);
 }
 
 /// Draws the cells without priority. The commoner a kind of plane, the fewer questions it is asked.
-HWY_INLINE void draw_plane(PlanePlan& plan, const Scene& scene, Compositor& out) {
-    bring_up_to_date(plan, scene);
+HWY_INLINE void draw_plane(PlanePlan& plan, const Workspace& work, Compositor& out) {
+    bring_up_to_date(plan, work);
     if (HWY_UNLIKELY(!plan.simple || !surface_serves(plan, fresh(*plan.tables), plan.looping))) {
-        PlaneLine(plan, scene, out).draw(false);
+        PlaneLine(plan, work, out).draw(false);
     } else if (HWY_UNLIKELY(!plan.looping || plan.transformed || !plan.tables->keyed)) {
-        draw_simple_plane(plan, scene, out);
+        draw_simple_plane(plan, work, out);
     } else {
-        const Ray ray = scrolled_ray(*plan.plane, scene.vram.line());
+        const Ray ray = scrolled_ray(*plan.plane, work.vram.line());
         const std::uint8_t* row = plan.surface.indices + wrap(ray.row(), plan.y.size) * plan.surface.pitch;
         out.merge_line(wrapped_row(row, ray.column(), plan.x.size, plan.surface.pitch), *plan.tables);
     }

@@ -9,7 +9,7 @@ void Renderer::resize() {
     const std::size_t count = static_cast<std::size_t>(vram_.width()) * vram_.height();
     own_.resize(count);
     std::fill_n(own_.data(), count, transparent);
-    scene_.scratch.resize(vram_.width());
+    work_.scratch.resize(vram_.width());
     draw_into(nullptr, 0);
 }
 
@@ -21,14 +21,14 @@ void Renderer::draw_into(Color* pixels, std::ptrdiff_t pitch) {
 void Renderer::prepare_frame() {
     in_step_ = false;
     kernel_ = choose_line_kernel();
-    scene_.art.begin_frame(vram_);
-    scene_.flats.begin_frame(vram_, scene_.art);
-    scene_.planes.resize(vram_.planes().count());
+    work_.surfaces.begin_frame(vram_);
+    work_.flats.begin_frame(vram_, work_.surfaces);
+    work_.planes.resize(vram_.planes().count());
     for (const Plane& plane : vram_.planes()) {
-        scene_.planes[plane.id()].plane = &plane;
-        scene_.planes[plane.id()].valid = false;
+        work_.planes[plane.id()].plane = &plane;
+        work_.planes[plane.id()].valid = false;
     }
-    scene_.sprites.rebuild(vram_, scene_.art);
+    work_.sprites.rebuild(vram_, work_.surfaces);
     catch_up();
 }
 
@@ -38,18 +38,18 @@ void Renderer::catch_up() {
     for (const VideoObject* object : vram_.journal_->changed) {
         switch (object->device()) {
             case Device::palette:
-                scene_.art.tables(static_cast<const Palette&>(*object)).stale = true;
+                work_.surfaces.tables(static_cast<const Palette&>(*object)).stale = true;
                 break;
             case Device::sprite:
-                if (!sprites_are_fresh) scene_.sprites.update(static_cast<const Sprite&>(*object), scene_.art);
+                if (!sprites_are_fresh) work_.sprites.update(static_cast<const Sprite&>(*object), work_.surfaces);
                 break;
             case Device::map:
-                scene_.flats.map_changed(static_cast<const TileMap&>(*object));
+                work_.flats.map_changed(static_cast<const TileMap&>(*object));
                 forget_plans(*object);
                 break;
             case Device::bitmap:
-                scene_.flats.bitmap_changed(*object, scene_.art);
-                for (PlanePlan& plan : scene_.planes)
+                work_.flats.bitmap_changed(*object, work_.surfaces);
+                for (PlanePlan& plan : work_.planes)
                     plan.valid &= plan.view.map == nullptr || plan.surface.indices == nullptr;
                 break;
             default:
@@ -58,7 +58,7 @@ void Renderer::catch_up() {
     }
     for (const Address& cell : vram_.journal_->cells) {
         const TileMap& map = vram_.maps()[cell.object];
-        scene_.flats.cell_changed(map, cell.index, scene_.art);
+        work_.flats.cell_changed(map, cell.index, work_.surfaces);
         forget_plans(map);
     }
     vram_.settle_changes();
@@ -66,7 +66,7 @@ void Renderer::catch_up() {
 }
 
 void Renderer::forget_plans(const VideoObject& source) {
-    for (PlanePlan& plan : scene_.planes) plan.valid &= plan.seen.source != &source;
+    for (PlanePlan& plan : work_.planes) plan.valid &= plan.seen.source != &source;
 }
 
 }  // namespace hblank

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ppu/journal.hpp"
-#include "ppu/render/scene.hpp"
+#include "ppu/render/workspace.hpp"
 
 namespace hblank {
 
-/// Draws the line that the beam is on. It keeps the scene in step with what has been written.
+/// Draws the line that the beam is on. It keeps the workspace in step with what has been written.
 class Renderer {
 public:
-    explicit Renderer(Vram& vram) : vram_(vram), scene_(vram) {}
+    explicit Renderer(Vram& vram) : vram_(vram), work_(vram) {}
 
     void resize();
     void draw_into(Color* pixels, std::ptrdiff_t pitch);
@@ -17,13 +17,13 @@ public:
     void begin_frame() { in_step_ = false; }
 
     void draw_line() {
-        if (!in_step_ || scene_.sprites.line() + 1 != vram_.line()) {
+        if (!in_step_ || work_.sprites.line() + 1 != vram_.line()) {
             prepare_frame();
         } else {
-            scene_.sprites.advance();
+            work_.sprites.advance();
             if (vram_.journal_->has_news()) catch_up();
         }
-        kernel_(scene_, &target_.at(0, vram_.line()));
+        kernel_(work_, &target_.at(0, vram_.line()));
     }
 
 private:
@@ -32,9 +32,9 @@ private:
     void forget_plans(const VideoObject& source);
 
     Vram& vram_;
-    Scene scene_;
+    Workspace work_;
     LineKernel kernel_ = nullptr;
-    bool in_step_ = false;  ///< The scene was made ready for this frame, and has kept up since.
+    bool in_step_ = false;  ///< The workspace was made ready for this frame, and has kept up since.
     LineBuffer<Color> own_;
     Rows<Color> target_;
 };

@@ -5,7 +5,7 @@
 namespace hblank {
 namespace {
 
-void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Art& art) {
+void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art) {
     plan.area = {};
     if (!sprite.visible) return;
     const SpriteShape shape(sprite);
@@ -36,7 +36,7 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Art& art) {
 
 }  // namespace
 
-void SpriteList::rebuild(const Vram& vram, const Art& art) {
+void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
     const Bank<Sprite>& sprites = vram.sprites();
     for (int id = count(); id < sprites.count(); ++id) order_.push_back({0, id});
     rank_.resize(order_.size());
@@ -55,7 +55,7 @@ void SpriteList::rebuild(const Vram& vram, const Art& art) {
     count_behind();
 }
 
-void SpriteList::update(const Sprite& sprite, const Art& art) {
+void SpriteList::update(const Sprite& sprite, const Surfaces& art) {
     const Entry entry{sprite.depth.get().raw(), sprite.id()};
     int rank = rank_[entry.id];
     const bool new_depth = entry != order_[rank];

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ppu/mapping.hpp"
-#include "ppu/render/art.hpp"
+#include "ppu/render/surfaces.hpp"
 
 namespace hblank {
 
@@ -27,9 +27,9 @@ struct alignas(64) SpritePlan {
 class SpriteList {
 public:
     /// Lists all sprites afresh, for the line that the beam is on.
-    void rebuild(const Vram& vram, const Art& art);
+    void rebuild(const Vram& vram, const Surfaces& art);
     /// After a write to one sprite, and after advance().
-    void update(const Sprite& sprite, const Art& art);
+    void update(const Sprite& sprite, const Surfaces& art);
     /// Moves on to the next line.
     void advance() {
         ++line_;

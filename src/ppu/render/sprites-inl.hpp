@@ -35,13 +35,13 @@ HWY_INLINE const Pixel* sprite_row(const Pixel* origin, const SpritePlan& sprite
     return room;
 }
 
-inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Scene& scene, Compositor& out) {
-    const int line = scene.vram.line();
+inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& work, Compositor& out) {
+    const int line = work.vram.line();
     if (sprite.mask.contains(line)) return;
     const Span span{sprite.area.x, sprite.area.right()};
     const Surface& surface = sprite.surface;
-    std::uint8_t* const indices = scene.scratch.indices.data();
-    Color* const colors = scene.scratch.colors.data();
+    std::uint8_t* const indices = work.scratch.indices.data();
+    Color* const colors = work.scratch.colors.data();
 
     if (!sprite.transformed) {
         if (sprite.tables == nullptr) {
@@ -57,11 +57,11 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Scene& scen
                     {surface.size.height, Edge::clear}};
     if (sprite.tables == nullptr) {
         gather(SurfaceReader<Color>{surface.colors, surface.step, surface.pitch, transparent}, colors, walk,
-               scene.scratch);
+               work.scratch);
     } else if (const PaletteTables& tables = fresh(*sprite.tables); tables.key < 0) {
-        gather(PalettedReader{surface.indices, surface.step, surface.pitch, tables}, colors, walk, scene.scratch);
+        gather(PalettedReader{surface.indices, surface.step, surface.pitch, tables}, colors, walk, work.scratch);
     } else {
-        gather(index_reader(surface, tables), indices, walk, scene.scratch);
+        gather(index_reader(surface, tables), indices, walk, work.scratch);
         out.add(indices, span, tables, sprite.style);
         return;
     }
@@ -69,15 +69,15 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Scene& scen
 }
 
 /// Draws the listed sprites from `first` up to, but not including, `end`.
-inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Scene& scene, Compositor& out) {
-    const int line = scene.vram.line();
+inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Workspace& work, Compositor& out) {
+    const int line = work.vram.line();
     std::uint8_t* const merged = out.merged();
-    const SpritePlan* const* const ranked = scene.sprites.by_rank();
+    const SpritePlan* const* const ranked = work.sprites.by_rank();
     static constexpr PaletteTables none;
     const PaletteTables* merging = &none;
     std::uint8_t key = 0;
     for (int base = first & ~63; base < end; base += 64) {
-        std::uint64_t bits = scene.sprites.on_line(base);
+        std::uint64_t bits = work.sprites.on_line(base);
         if (base < first) bits &= ~std::uint64_t{0} << (first - base);
         if (end - base < 64) bits &= (std::uint64_t{1} << (end - base)) - 1;
         for (; bits != 0; bits &= bits - 1) {
@@ -87,7 +87,7 @@ inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Scen
                 merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
                 continue;
             }
-            draw_sprite(sprite, scene, out);
+            draw_sprite(sprite, work, out);
             merging = out.merging() != nullptr ? out.merging() : &none;
             key = static_cast<std::uint8_t>(merging->key);
         }

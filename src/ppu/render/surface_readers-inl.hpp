@@ -8,8 +8,8 @@
 
 #include <cstring>
 
-#include "ppu/render/art.hpp"
 #include "ppu/render/lookup-inl.hpp"
+#include "ppu/render/surfaces.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {

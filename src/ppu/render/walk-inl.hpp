@@ -8,8 +8,8 @@
 
 #include <algorithm>
 
-#include "ppu/render/scene.hpp"
 #include "ppu/render/vectors-inl.hpp"
+#include "ppu/render/workspace.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "assets/file_log.hpp"
+#include "hblank/assets.hpp"
+
+namespace hblank::assets {
+
+/// The bitmaps that one Loader has put in video memory, each picture once.
+class BitmapCache {
+public:
+    explicit BitmapCache(Vram& vram) : vram_(&vram) {}
+
+    Vram& vram() const { return *vram_; }
+
+    /// Pixels of the colour `key` become clear.
+    Bitmap& bitmap(const std::string& path, Colors colors, std::optional<Color> key = {});
+    Bitmap& add(Image image, const std::string& name, std::optional<Color> key = {}, Palette* palette = nullptr);
+
+    FileLog files;
+
+private:
+    Vram* vram_;
+    std::map<std::tuple<std::string, Colors, std::optional<std::uint32_t>>, Bitmap*> bitmaps_;
+    std::size_t bytes_ = 0;
+};
+
+/// An Error unless the area has pixels and lies within a picture of that size.
+void check_within(const Rect& area, Size picture);
+
+}  // namespace hblank::assets

@@ -1,0 +1,236 @@
+#include "assets/tiled/tilesets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <climits>
+
+#include "assets/pictures/decoders.hpp"
+#include "assets/text.hpp"
+#include "assets/tiled/cells.hpp"
+#include "assets/tiled/objects.hpp"
+
+namespace hblank::assets {
+namespace {
+
+TileStyle read_style(const Node& tileset) {
+    TileStyle style;
+    const std::size_t alignment =
+        tileset.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center", "right",
+                                           "bottomleft", "bottom", "bottomright"});
+    if (alignment > 0) {
+        const std::div_t place = std::div(static_cast<int>(alignment) - 1, 3);
+        style.alignment = {place.rem / 2.0, place.quot / 2.0};
+    }
+    style.fills_cell = tileset.choice("tilerendersize", {"tile", "grid"}) == 1;
+    style.keeps_aspect = tileset.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
+    return style;
+}
+
+[[noreturn]] void fail_missing(const Node& reference) {
+    reference.fail(reference.path("source") + ": there is no such file");
+}
+
+/// A copy of the tile at another size, by nearest pixel.
+Tile stretched(const Tile& tile, Size size, BitmapCache& art) {
+    Bitmap& source = *tile.bitmap;
+    Image image = blank_image(size, source.indexed());
+    const auto nearest = [](int at, int from, int to) { return (2 * at + 1) * from / (2 * to); };
+    for (int y = 0; y < size.height; ++y) {
+        const int row = tile.area.y + nearest(y, tile.area.height, size.height);
+        for (int x = 0; x < size.width; ++x) {
+            const int column = tile.area.x + nearest(x, tile.area.width, size.width);
+            if (source.indexed()) {
+                image.indices[y * size.width + x] = source.index(column, row);
+            } else {
+                image.colors[y * size.width + x] = source.color(column, row);
+            }
+        }
+    }
+    Bitmap& bitmap = art.add(std::move(image), source.name, {}, source.indexed() ? &source.palette() : nullptr);
+    return {&bitmap, {0, 0, size.width, size.height}, tile.offset};
+}
+
+}  // namespace
+
+Bitmap& load_tmx_image(const Node& image, BitmapCache& art, Colors colors) {
+    const std::optional<Color> key = image.color("trans");
+    if (!image.child("data")) {
+        const std::string path = image.path("source");
+        return image.attempt([&]() -> Bitmap& { return art.bitmap(path, colors, key); });
+    }
+    return image.attempt([&]() -> Bitmap& {
+        Image pixels = decode_image(decode_base64(image.child("data").contents()), "." + image.text("format"));
+        return art.add(colors == Colors::indexed ? to_indexed(std::move(pixels)) : std::move(pixels), "embedded", key);
+    });
+}
+
+void Tilesets::add_tilesets_of(const Node& map) {
+    std::map<int, Node> by_first;
+    for (const Node& element : map.children("tileset")) {
+        // Of two with one firstgid, the earlier is empty.
+        by_first.insert_or_assign(element.whole("firstgid", 1, limits::tiles) - 1, element);
+    }
+    for (auto each = by_first.begin(); each != by_first.end(); ++each) {
+        const int end = std::next(each) == by_first.end() ? INT_MAX : std::next(each)->first;
+        const Range range{each->first, end - each->first};
+        if (!note_if_missing(each->second, range)) add(each->second, range);
+    }
+}
+
+int Tilesets::include(const Node& tileset) {
+    if (tileset.has("source")) {
+        const auto known = first_of_file_.find(&references_->follow(tileset, "source", "tileset").document());
+        if (known != first_of_file_.end()) return known->second;
+    }
+    if (end_ == INT_MAX) require_all();  // Nobody knows where the numbers of a missing last tileset end.
+    const int first = end_;
+    add(tileset, {first, INT_MAX - first});
+    return first;
+}
+
+void Tilesets::add(const Node& element, Range range) {
+    const bool external = element.has("source");
+    const Node tileset = external ? references_->follow(element, "source", "tileset") : element;
+    if (tileset.has("source")) tileset.fail("a tileset's file cannot refer to a tileset in turn");
+    if (external) first_of_file_.emplace(&tileset.document(), range.first);
+    styles_[range.first] = read_style(tileset);
+    const Point offset{tileset.child("tileoffset").coordinate("x", 0), tileset.child("tileoffset").coordinate("y", 0)};
+
+    const bool sheet = static_cast<bool>(tileset.child("image"));
+    if (sheet) add_sheet(tileset, range, offset);
+    std::vector<std::pair<Node, int>> listed;
+    for (const Node& node : tileset.children("tile")) {
+        const int id = node.whole("id", 0, INT_MAX);
+        if (id >= range.count) continue;
+        listed.emplace_back(node, range.first + id);
+        if (!sheet && node.child("image")) add_picture(node, range.first + id, offset);
+    }
+    for (const auto& [node, number] : listed) {
+        if (find(number) == nullptr) continue;
+        add_animation(node, number, range);
+        add_info(node, number);
+    }
+}
+
+void Tilesets::add_sheet(const Node& tileset, Range range, Point offset) {
+    const Grid grid{
+        {tileset.whole("tilewidth", 1, limits::bitmap_side), tileset.whole("tileheight", 1, limits::bitmap_side)},
+        tileset.count("margin", 0),
+        tileset.count("spacing", 0)};
+    if (note_if_missing(tileset.child("image"), range)) return;
+    Bitmap& bitmap = load_tmx_image(tileset.child("image"), *art_, colors_);
+    if (grid.margin + grid.tile.width > bitmap.size().width || grid.margin + grid.tile.height > bitmap.size().height) {
+        return;
+    }
+    std::vector<Tile> tiles = tileset.attempt([&] { return cut_tiles(bitmap, grid); });
+    for (int i = 0; i < std::ssize(tiles) && i < range.count; ++i) {
+        tiles[i].offset = offset;
+        place(tileset, range.first + i, tiles[i]);
+    }
+}
+
+void Tilesets::add_picture(const Node& node, int number, Point offset) {
+    if (note_if_missing(node.child("image"), {number, 1})) return;
+    Bitmap& bitmap = load_tmx_image(node.child("image"), *art_, colors_);
+    const Rect area{node.count("x", 0), node.count("y", 0), node.count("width", bitmap.size().width),
+                    node.count("height", bitmap.size().height)};
+    node.attempt([&] { check_within(area, bitmap.size()); });
+    place(node, number, {&bitmap, area, offset});
+}
+
+void Tilesets::add_animation(const Node& node, int number, Range range) {
+    const int last = std::min(range.count, static_cast<int>(tiles_.size()) - range.first) - 1;
+    Animation animation{read_class(node).empty() ? std::to_string(number) : read_class(node), {}};
+    for (const Node& frame : node.child("animation").children("frame")) {
+        const int tile = range.first + frame.whole("tileid", 0, last);
+        if (find(tile) == nullptr) fail_tile(tile, frame);
+        const int milliseconds = frame.whole("duration", 0, INT_MAX, 0);
+        animation.steps.push_back({tile, std::max(1, milliseconds)});
+        if (milliseconds == 0) {  // Tiled stays on such a frame.
+            animation.loops = false;
+            break;
+        }
+    }
+    if (animation.steps.empty()) return;
+    tiles_[number].animation = static_cast<int>(animations_.size());
+    animations_.push_back(std::move(animation));
+}
+
+void Tilesets::add_info(const Node& node, int number) {
+    TileInfo& info = infos_[number];
+    info.tile = number;
+    if (info.type.empty()) info.type = read_class(node);
+    if (node.child("properties")) info.properties = read_properties(node);
+    for (const Node& shape : node.child("objectgroup").children("object")) info.shapes.push_back(read_object(shape));
+}
+
+void Tilesets::place(const Node& node, int number, const Tile& tile) {
+    if (number >= limits::tiles) node.fail(fmt::format("the tile ids go past the limit of {}", limits::tiles));
+    if (number >= std::ssize(tiles_)) tiles_.resize(number + 1);
+    tiles_[number] = tile;
+    end_ = std::max(end_, number + 1);
+}
+
+bool Tilesets::note_if_missing(const Node& reference, Range range) {
+    if (reference.text("source").empty() || art_->files.exists(reference.path("source"))) return false;
+    missing_.insert_or_assign(range.first, Missing{range.count, reference});
+    end_ = std::max(end_, range.first + range.count);
+    return true;
+}
+
+void Tilesets::fail_tile(int number, const Node& user, const std::string& detail) const {
+    if (const auto after = missing_.upper_bound(number); after != missing_.begin()) {
+        const auto& [first, missing] = *std::prev(after);
+        if (number - first < missing.count) fail_missing(missing.reference);
+    }
+    user.fail(fmt::format("{}no tileset has a tile with the global id {}", detail, number + 1));
+}
+
+void Tilesets::require_all() const {
+    if (!missing_.empty()) fail_missing(missing_.begin()->second.reference);
+}
+
+const TileInfo* Tilesets::info(int number) const {
+    const auto found = infos_.find(number);
+    return found == infos_.end() ? nullptr : &found->second;
+}
+
+std::vector<TileInfo> Tilesets::infos() const {
+    std::vector<TileInfo> all;
+    all.reserve(infos_.size());
+    for (const auto& [number, each] : infos_) all.push_back(each);
+    return all;
+}
+
+// Tiled draws each frame at the size of the animated tile.
+void Tilesets::stretch_frames() {
+    std::map<std::tuple<int, int, int>, int> copies;
+    for (std::size_t number = 0, count = tiles_.size(); number < count; ++number) {
+        const Tile tile = tiles_[number];
+        if (tile.animation < 0) continue;
+        for (AnimationStep& step : animations_[tile.animation].steps) {
+            const Rect area = tiles_[step.tile].area;
+            if (area.width == tile.area.width && area.height == tile.area.height) continue;
+            const auto [copy, added] =
+                copies.try_emplace({step.tile, tile.area.width, tile.area.height}, static_cast<int>(tiles_.size()));
+            if (added) tiles_.push_back(stretched(tiles_[step.tile], {tile.area.width, tile.area.height}, *art_));
+            step.tile = copy->second;
+        }
+    }
+}
+
+Tileset& Tilesets::finish(const Node& root) {
+    return root.attempt([&]() -> Tileset& {
+        const std::size_t own = tiles_.size();
+        stretch_frames();
+        std::vector<Tile> all = tiles_;
+        tiles_.resize(own);
+        if (all.empty()) all.emplace_back();
+        Tileset& tileset = art_->vram().add_tileset(std::move(all), animations_);
+        tileset.name = stem_of(root.document().path());
+        return tileset;
+    });
+}
+
+}  // namespace hblank::assets

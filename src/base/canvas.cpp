@@ -1,0 +1,26 @@
+#include "base/canvas.hpp"
+
+#include <algorithm>
+
+namespace hblank {
+
+Canvas::Canvas(Size size, Color fill)
+    : size_(size), pixels_(static_cast<std::size_t>(size.width) * size.height, fill) {}
+
+void Canvas::resize(Size size) {
+    size_ = size;
+    pixels_.resize(static_cast<std::size_t>(size.width) * size.height);
+}
+
+void Canvas::assign(Picture picture) {
+    resize(picture.size);
+    paste(picture, rows());
+}
+
+void paste(Picture picture, Rows<Color> onto, Point at) {
+    for (int y = 0; y < picture.size.height; ++y) {
+        std::copy_n(picture.row(y).data(), picture.size.width, &onto.at(at.x, at.y + y));
+    }
+}
+
+}  // namespace hblank

@@ -1,0 +1,54 @@
+#include "base/files.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include "base/words.hpp"
+
+namespace hblank {
+
+std::string extension_of(const Path& file) { return lower_case(file.extension().string()); }
+
+std::string read_file(const Path& file, std::size_t most) {
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (status.type() == fs::file_type::not_found) throw Error("there is no such file");
+    if (error) throw Error(error.message());
+    if (!fs::is_regular_file(status)) throw Error(fs::is_directory(status) ? "it is a folder" : "it is not a file");
+
+    std::ifstream stream(file, std::ios::binary | std::ios::ate);
+    if (!stream) throw Error("it cannot be opened; check its permissions");
+    const auto size = static_cast<std::size_t>(stream.tellg());
+    if (size == 0) throw Error("the file is empty");
+    if (size > most) throw Error("the file is larger than the limit of " + std::to_string(most / megabyte) + " MB");
+    std::string bytes(size, '\0');
+    if (!stream.seekg(0).read(bytes.data(), static_cast<std::streamsize>(size))) throw Error("reading it failed");
+    return bytes;
+}
+
+std::string_view utf8_text(std::string_view bytes) {
+    if (bytes.find('\0') != std::string_view::npos) throw Error("it is binary or UTF-16; save it as UTF-8 text");
+    return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+Path draft_for(const Path& file) {
+    std::random_device random;
+    const std::string name = ".hblank-" + std::to_string(random()) + "-" + std::to_string(random());
+    return file.parent_path() / (name + file.extension().string());
+}
+
+void write_file(const Path& file, std::string_view bytes) {
+    const Path draft = draft_for(file);
+    std::ofstream stream(draft, std::ios::binary);
+    stream << bytes;
+    stream.close();
+    std::error_code error(stream ? 0 : errno, std::generic_category());
+    if (stream) fs::rename(draft, file, error);
+    if (stream && !error) return;
+    std::error_code never_made;
+    fs::remove(draft, never_made);
+    throw Error("cannot write " + file.string() + ": " + error.message());
+}
+
+}  // namespace hblank

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <new>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hblank/error.hpp"
+
+// Reading and writing whole files. A path in a std::string is UTF-8.
+namespace hblank {
+
+namespace fs = std::filesystem;
+using Path = fs::path;
+using Paths = std::vector<Path>;
+
+inline constexpr std::size_t megabyte = 1 << 20;
+
+/// In lower case, with its dot.
+std::string extension_of(const Path& file);
+
+/// An Error that says only why, if it is missing, empty, not a plain file or larger than `most` bytes.
+/// failing_in() puts the file's name before that.
+std::string read_file(const Path& file, std::size_t most = 1024 * megabyte);
+
+/// A text file's contents without the byte order mark. An Error if they are binary or UTF-16.
+std::string_view utf8_text(std::string_view bytes);
+
+/// A hidden name beside a file, with the same extension, that no other program or call will choose.
+Path draft_for(const Path& file);
+
+/// The file appears whole or not at all, in place of any earlier one. An Error names it.
+void write_file(const Path& file, std::string_view bytes);
+
+/// Runs `work`. If it fails, the Error's message starts with what `place()` gives.
+template <class Place, class Work>
+decltype(auto) failing_at(const Place& place, const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(place() + ": " + error.what());
+    } catch (const std::bad_alloc&) {
+        throw Error(place() + ": there is not enough memory to load it");
+    }
+}
+
+template <class Work>
+decltype(auto) failing_in(const std::string& place, const Work& work) {
+    return failing_at([&] { return place; }, work);
+}
+
+}  // namespace hblank

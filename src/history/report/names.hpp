@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "hblank/handler.hpp"
+#include "hblank/registers.hpp"
+#include "hblank/sampler.hpp"
+
+// Addresses and values as people read and type them. Names come from the live PPU, not the mirror.
+namespace hblank::history {
+
+/// Its own name, or one like "sprite12" if it has none or shares it with an earlier one of its kind.
+std::string object_name(const Vram& vram, Device device, int id);
+/// `object` may be the mirror's.
+std::string object_name(const Vram& vram, const VideoObject& object);
+
+/// "scroll_x", the entry or column "5", or the cell or pixel "3,4".
+std::string field_name(const Vram& vram, const Address& address);
+/// "sea.scroll_x", "palette0[5]" or "map1[3,4]".
+std::string address_name(const Vram& vram, const Address& address);
+/// The inverse, for registers, palette entries and column offsets. The object can be left out if it is the screen or
+/// the only plane. An Error lists the valid names.
+Address parse_address(const Vram& vram, std::string_view text);
+
+/// How the value at an address is coded. Cells and displacements count as whole numbers.
+RegisterType value_type(const Vram& vram, const Address& address);
+/// For plots, tables and comparisons. A colour is 0xRRGGBBAA.
+double value_number(RegisterType type, std::int64_t value);
+/// For people: fractions are rounded to four places.
+std::string value_text(const Vram& vram, const Address& address, std::int64_t value);
+
+/// Those that it was made with, and up to the last that has been changed.
+int entries_in_use(const Palette& palette);
+
+/// "Source 40, 12; cell 5, 1; tile 7; entry 3 of palette0"
+std::string texel_text(const Vram& vram, const Texel& texel);
+
+Color value_color(std::int64_t value);
+/// "#rrggbb", with the alpha after it unless it is opaque.
+std::string color_text(Color color);
+std::string_view blend_name(Blend blend);
+/// "sea.cpp:12", without the folders.
+std::string place_text(CodePlace place);
+
+}  // namespace hblank::history

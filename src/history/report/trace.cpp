@@ -1,0 +1,198 @@
+#include "history/report/trace.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "history/inspect/pixel.hpp"
+#include "history/inspect/redraw.hpp"
+#include "history/report/names.hpp"
+
+namespace hblank::history {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int trace_version = 1;
+
+std::string to_text(const Json& json, int indent = -1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+Json to_json(Point point) { return {{"x", point.x}, {"y", point.y}}; }
+
+/// Turns parts of one frame into JSON.
+class Describer {
+public:
+    explicit Describer(History& history) : history_(history), live_(history.live()) {}
+
+    Json value(const Address& address, std::int64_t code) const {
+        if (address.device == Device::map || address.device == Device::displacement)
+            return value_text(live_, address, code);
+        switch (value_type(live_, address)) {
+            case RegisterType::fixed:
+                return code % Fixed::one == 0 ? Json(code / Fixed::one) : Json(double{Fixed::from_raw(code)});
+            case RegisterType::whole:
+                return code;
+            case RegisterType::flag:
+                return code != 0;
+            default:
+                return code < 0 ? Json() : Json(value_text(live_, address, code));
+        }
+    }
+
+    Json object(const Vram& vram, Device device, int id) const {
+        Json json = Json::object();
+        if (device != Device::screen) json["name"] = object_name(live_, device, id);
+        for (Address at{device, id, 0}; const Register& field : registers(device)) {
+            json[std::string(field.name)] = value(at, vram.peek(at));
+            ++at.index;
+        }
+        return json;
+    }
+
+    Json objects(const Vram& vram, Device device, int count) const {
+        Json all = Json::array();
+        for (int id = 0; id < count; ++id) all.push_back(object(vram, device, id));
+        return all;
+    }
+
+    Json palettes(const Vram& vram, int count) const {
+        Json all = Json::array();
+        for (int id = 0; id < count; ++id) {
+            const Palette& palette = vram.palettes()[id];
+            Json colors = Json::array();
+            for (int i = 0; i < entries_in_use(palette); ++i) colors.push_back(color_text(palette[i]));
+            all.push_back({{"name", object_name(live_, palette)}, {"colors", colors}});
+        }
+        return all;
+    }
+
+    Json handlers(const FrameSummary& frame) const {
+        Json all = Json::array();
+        for (const Handler& handler : live_.handlers()) {
+            all.push_back({{"name", handler.name},
+                           {"file", handler.added_at.file},
+                           {"line", handler.added_at.line},
+                           {"calls", frame.time_of(handler.id).calls}});
+        }
+        return all;
+    }
+
+    Json write(const Event& event) const {
+        const auto& [address, before, after] = event.write;
+        return {{"by", event.by_effect()           ? "effect"
+                       : event.line == vblank_line ? "vblank"
+                                                   : "handler"},
+                {"handler", history_.cause_name(event.cause)},
+                {"device", device_name(address.device)},
+                {"id", address.object},
+                {"register", address_name(live_, address)},
+                {"old", value(address, before)},
+                {"new", value(address, after)}};
+    }
+
+    Json writes(const FrameRecord& record, int line, const std::vector<bool>& overwritten) const {
+        Json all = Json::array();
+        for (const Event& event : record.events_of(line)) {
+            all.push_back(write(event));
+            all.back()["overwritten"] = overwritten[&event - record.events.data()];
+        }
+        return all;
+    }
+
+    Json influence(const Influence& influence) const {
+        const auto writer = [this](const Event* event) {
+            if (event == nullptr) return Json();
+            Json json{{"handler", history_.cause_name(event->cause)}, {"line", nullptr}};
+            if (event->line != vblank_line) json["line"] = event->line;
+            return json;
+        };
+        const Event* effect = influence.origin.effect;
+        return {{"register", address_name(live_, influence.address)},
+                {"value", value(influence.address, influence.value)},
+                {"set_by", writer(influence.origin.code)},
+                {"effect", effect != nullptr ? Json(history_.cause_name(effect->cause)) : Json()}};
+    }
+
+    Json layer(const PixelLayer& layer) const {
+        const Fragment& fragment = layer.fragment;
+        Json json{{"kind", "backdrop"}};
+        if (const VideoObject* owner = fragment.owner) {
+            json = {{"kind", fragment.window_fill ? "window" : device_name(owner->device())},
+                    {"id", owner->id()},
+                    {"name", object_name(live_, *owner)}};
+            if (!fragment.window_fill) json.update(texel(fragment.texel));
+        }
+        json.update({{"role", role_name(layer.role)},
+                     {"color", color_text(fragment.shaded)},
+                     {"blend", blend_name(fragment.blend)},
+                     {"result", color_text(fragment.result)},
+                     {"registers", Json::array()}});
+        for (const Influence& each : layer.influences) json["registers"].push_back(influence(each));
+        return json;
+    }
+
+private:
+    Json texel(const Texel& texel) const {
+        Json json{{"source", to_json(texel.position)}};
+        if (texel.cell.x >= 0) json["cell"] = to_json(texel.cell);
+        if (texel.tile >= 0) json["tile"] = texel.tile;
+        if (texel.palette != nullptr)
+            json.update({{"palette", object_name(live_, *texel.palette)}, {"entry", texel.entry}});
+        json["art_color"] = color_text(texel.color);
+        return json;
+    }
+
+    History& history_;
+    const Ppu& live_;
+};
+
+}  // namespace
+
+void write_trace(History& history, int frame, const TextSink& out) {
+    const FrameRecord& record = history.record(frame);
+    const std::vector<bool> overwritten = record.overwritten();
+    const Describer describe(history);
+    Redraw redraw(history, record);
+    const Vram& vram = redraw.ppu();
+
+    out(fmt::format("{{\"version\":{},\"frame\":{},\"width\":{},\"height\":{},\n", trace_version, frame,
+                    record.size.width, record.size.height));
+    out("\"handlers\":" + to_text(describe.handlers(record)) + ",\n");
+    out("\"vblank_writes\":" + to_text(describe.writes(record, vblank_line, overwritten)) + ",\n");
+    out("\"palettes\":" + to_text(describe.palettes(vram, record.population.palettes)) + ",\n");
+    out("\"sprites\":" + to_text(describe.objects(vram, Device::sprite, record.population.sprites)) + ",\n");
+    out("\"lines\":[");
+    for (int line = 0; line < record.lines_drawn; ++line) {
+        redraw.enter(line);
+        out(line == 0 ? "\n" : ",\n");
+        out(to_text({{"line", line},
+                     {"screen", describe.object(vram, Device::screen, 0)},
+                     {"planes", describe.objects(vram, Device::plane, record.population.planes)},
+                     {"writes", describe.writes(record, line, overwritten)}}));
+    }
+    out("\n]}\n");
+}
+
+void write_pixel_trace(History& history, int frame, Point pixel, const TextSink& out) {
+    const FrameRecord& record = history.record(frame);
+    const auto [width, height] = record.size;
+    if (!Rect{0, 0, width, height}.contains(pixel)) {
+        throw Error(fmt::format("the pixel {},{} is off the screen, which runs from 0,0 to {},{}", pixel.x, pixel.y,
+                                width - 1, height - 1));
+    }
+    Redraw redraw(history, record);
+    redraw.enter(pixel.y);
+    const Origins origins(record, pixel.y);
+    const std::vector<PixelLayer> layers = pixel_layers(redraw.ppu(), origins, pixel);
+
+    Json json{{"version", trace_version},
+              {"frame", frame},
+              {"x", pixel.x},
+              {"y", pixel.y},
+              {"color", color_text(layers.front().fragment.result)}};
+    for (const PixelLayer& layer : layers) json["layers"].push_back(Describer(history).layer(layer));
+    out(to_text(json, 2) + "\n");
+}
+
+}  // namespace hblank::history

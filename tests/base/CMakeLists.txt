@@ -1,0 +1,1 @@
+hblank_add_tests(base test_pictures)
