@@ -1,7 +1,7 @@
 #include "app/capture.hpp"
 
 #include "app/files.hpp"
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "platform/leftovers.hpp"
 
 namespace hblank {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "export/gif_recorder.hpp"
+#include "export/gif/gif_recorder.hpp"
 #include "hblank/image.hpp"
 
 namespace hblank {

@@ -8,7 +8,7 @@
 #include "cli/progress_line.hpp"
 #include "cli/verbs.hpp"
 #include "export/export.hpp"
-#include "export/margin.hpp"
+#include "export/frames/margin.hpp"
 #include "platform/leftovers.hpp"
 
 namespace hblank::cli {
@@ -79,14 +79,14 @@ ExportOptions checked(const RenderOptions& options) {
 void render(const SourceOptions& options, const ExportOptions& file) {
     Paths files;
     const SourceKind kind = source_kind(options.source);
-    const ExportSource source{.start =
-                                  [&] {
-                                      const std::shared_ptr<Console> console = open_source(options, files);
-                                      return Run{{console, &console->rom()},
-                                                 [console](int frame, int line) { console->run_to(frame, line); }};
-                                  },
-                              .is_code = kind != SourceKind::picture && kind != SourceKind::map,
-                              .inputs = [&] { return std::vector<std::string>(files.begin(), files.end()); }};
+    const Subject subject{.start =
+                              [&] {
+                                  const std::shared_ptr<Console> console = open_source(options, files);
+                                  return Run{{console, &console->rom()},
+                                             [console](int frame, int line) { console->run_to(frame, line); }};
+                              },
+                          .is_code = kind != SourceKind::picture && kind != SourceKind::map,
+                          .inputs = [&] { return std::vector<std::string>(files.begin(), files.end()); }};
 
     platform::remove_leftovers_on_interrupt();
     ProgressLine progress(file.path.filename().string());
@@ -96,7 +96,7 @@ void render(const SourceOptions& options, const ExportOptions& file) {
                                           fmt::print(stderr, "hblank: {}\n", text);
                                       },
                                   .progress = [&](int done, int total) { progress.show(done, total); }};
-    const std::string summary = export_frames(source, file, listener);
+    const std::string summary = export_frames(subject, file, listener);
     progress.clear();
     if (!summary.empty()) fmt::print("{}\n", summary);
 }

@@ -3,7 +3,7 @@
 #include "app/play_source.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
-#include "export/clip.hpp"
+#include "export/frames/clip.hpp"
 
 namespace hblank::cli {
 

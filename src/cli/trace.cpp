@@ -6,8 +6,8 @@
 #include "base/words.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
-#include "export/clip.hpp"
-#include "export/output_file.hpp"
+#include "export/files/output_file.hpp"
+#include "export/frames/clip.hpp"
 #include "history/report/register_table.hpp"
 
 namespace hblank::cli {

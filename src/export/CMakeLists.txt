@@ -3,7 +3,7 @@ hblank_add_layer(export USES base ppu effects platform
 
 if(TARGET PkgConfig::hblank_webp)
     target_link_libraries(hblank_export PRIVATE PkgConfig::hblank_webp)
-    set_source_files_properties(webp_missing.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(formats/webp_missing.cpp PROPERTIES HEADER_FILE_ONLY ON)
 else()
-    set_source_files_properties(webp.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(formats/webp.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

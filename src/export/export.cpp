@@ -7,14 +7,14 @@
 #include "base/arithmetic.hpp"
 #include "base/files.hpp"
 #include "base/words.hpp"
-#include "export/gif.hpp"
-#include "export/loop.hpp"
-#include "export/margin.hpp"
-#include "export/numbered_names.hpp"
-#include "export/png.hpp"
-#include "export/sheet.hpp"
-#include "export/video.hpp"
-#include "export/webp.hpp"
+#include "export/files/numbered_names.hpp"
+#include "export/formats/png.hpp"
+#include "export/formats/sheet.hpp"
+#include "export/formats/video.hpp"
+#include "export/formats/webp.hpp"
+#include "export/frames/loop.hpp"
+#include "export/frames/margin.hpp"
+#include "export/gif/gif.hpp"
 #include "hblank/error.hpp"
 
 namespace hblank {
@@ -33,8 +33,12 @@ const VideoFormat* find_video(std::string_view extension) {
 
 class Export {
 public:
-    Export(const ExportSource& source, const ExportOptions& options, const ExportListener& listener)
-        : source_(source), options_(options), listener_(listener), camera_(source.start), inputs_(source.inputs()) {}
+    Export(const Subject& subject, const ExportOptions& options, const ExportListener& listener)
+        : subject_(subject),
+          options_(options),
+          listener_(listener),
+          camera_(subject.start),
+          inputs_(subject.inputs()) {}
 
     std::string write() {
         protect_inputs(options_.path);
@@ -68,7 +72,7 @@ private:
         if (extension_ == ".png" && !options_.sheet_columns && !names_.asked_for()) return {};
 
         Loop loop = common_loop(periods_of(camera_.ppu()));
-        if (source_.is_code) loop = watch_for_loop(loop.frames.first, [&](int frame) { return camera_.shoot(frame); });
+        if (subject_.is_code) loop = watch_for_loop(loop.frames.first, [&](int frame) { return camera_.shoot(frame); });
         if (!loop.seamless) {
             listener_.note(
                 fmt::format("the motion has no short period, so the loop will jump: using frames {}..{} "
@@ -104,7 +108,7 @@ private:
                                     camera_.screen().height - 1));
         }
         int margin = options_.margin.value_or(options_.sheet_columns ? ExportOptions::automatic : 0);
-        const bool drawn = !source_.is_code && fits_a_whole_plane(camera_.ppu()) && !is_painted_over(camera_.ppu());
+        const bool drawn = !subject_.is_code && fits_a_whole_plane(camera_.ppu()) && !is_painted_over(camera_.ppu());
         if (margin == ExportOptions::automatic) margin = drawn ? measure_margin(timing) : 0;
         const int room = (limits::screen_side - std::max(camera_.screen().width, camera_.screen().height)) / 2;
         if (drawn && margin > room) {
@@ -171,7 +175,7 @@ private:
         }
     }
 
-    const ExportSource& source_;
+    const Subject& subject_;
     const ExportOptions& options_;
     const ExportListener& listener_;
     const std::string extension_ = extension_of(options_.path);
@@ -196,9 +200,9 @@ void check_export_options(const ExportOptions& options) {
     }
 }
 
-std::string export_frames(const ExportSource& source, const ExportOptions& options, const ExportListener& listener) {
+std::string export_frames(const Subject& subject, const ExportOptions& options, const ExportListener& listener) {
     check_export_options(options);
-    return Export(source, options, listener).write();
+    return Export(subject, options, listener).write();
 }
 
 }  // namespace hblank

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "export/camera.hpp"
-#include "export/clip.hpp"
+#include "export/frames/camera.hpp"
+#include "export/frames/clip.hpp"
 
 namespace hblank {
 
@@ -22,7 +22,8 @@ struct ExportOptions {
     Look look = {};
 };
 
-struct ExportSource {
+/// What is exported.
+struct Subject {
     std::function<Run()> start;
     /// Whether it has code of its own. If not, only effects and animated tiles move it.
     bool is_code = false;
@@ -37,11 +38,10 @@ struct ExportListener {
     std::function<void(int done, int total)> progress = [](int, int) {};
 };
 
-/// An Error if the options contradict each other or name no format, whatever the source.
+/// An Error if the options contradict each other or name no format, whatever the subject.
 void check_export_options(const ExportOptions& options);
 
 /// Returns a line that says what was written; nothing for a single PNG.
-std::string export_frames(const ExportSource& source, const ExportOptions& options,
-                          const ExportListener& listener = {});
+std::string export_frames(const Subject& subject, const ExportOptions& options, const ExportListener& listener = {});
 
 }  // namespace hblank

@@ -3,7 +3,7 @@
 #include "app/player.hpp"
 #include "app/reloader.hpp"
 #include "app/workshop.hpp"
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 
 using namespace hblank;
 using namespace hblank::test;

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "app/workshop.hpp"
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "support/display.hpp"
 
 using namespace hblank;

@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "app/workshop.hpp"
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "support/display.hpp"
 
 using namespace hblank;

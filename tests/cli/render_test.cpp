@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "support/command.hpp"
 #include "support/pictures.hpp"
 #include "support/test_art.hpp"

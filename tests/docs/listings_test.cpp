@@ -4,7 +4,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "support/command.hpp"
 #include "support/pictures.hpp"
 

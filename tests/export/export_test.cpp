@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "export/numbered_names.hpp"
-#include "export/sheet.hpp"
-#include "export/sources.hpp"
+#include "export/files/numbered_names.hpp"
+#include "export/formats/sheet.hpp"
+#include "export/subjects.hpp"
 #include "hblank/effects.hpp"
 #include "hblank/error.hpp"
 #include "support/test_art.hpp"
@@ -16,10 +16,10 @@ using doctest::Contains;
 
 constexpr int automatic = ExportOptions::automatic;
 
-ExportSource sea() { return bent(pixel_art({20, 10}, 30), Wave{}); }
+Subject sea() { return bent(pixel_art({20, 10}, 30), Wave{}); }
 
-ExportSource failing_at_frame_20() {
-    return picture_source(pixel_art({20, 10}, 30), [](Ppu& ppu, Plane&) {
+Subject failing_at_frame_20() {
+    return picture_subject(pixel_art({20, 10}, 30), [](Ppu& ppu, Plane&) {
         ppu.add_handler("fails", [&ppu](int) {
             if (ppu.frame() == 20) throw Error("no more");
         });
@@ -87,24 +87,24 @@ TEST_CASE("a stopped frame shows the frame before, dimmed, below its line") {
     const auto shade = [](Ppu& ppu, Plane&) {
         ppu.add_handler("shade", [&ppu](int) { ppu.backdrop = rgb(100 + 20 * ppu.frame(), 0, 0); });
     };
-    const ExportSource source = picture_source(Canvas(Size{2, 4}), shade);
-    export_frames(source, {.path = folder / "a.png", .frames = FrameRange{3, 3}, .last_line = 1});
+    const Subject subject = picture_subject(Canvas(Size{2, 4}), shade);
+    export_frames(subject, {.path = folder / "a.png", .frames = FrameRange{3, 3}, .last_line = 1});
     const Canvas stopped = read_png(folder / "a.png");
     CHECK(stopped.picture().at(0, 1) == rgb(160, 0, 0));
     CHECK(stopped.picture().at(0, 2) == rgb(70, 0, 0));
 
-    export_frames(source, {.path = folder / "a.png", .last_line = 3});
-    CHECK(read_png(folder / "a.png") == frame_of(source, 0));
-    CHECK_THROWS_WITH(export_frames(source, {.path = folder / "a.png", .last_line = 4}), Contains("0..3"));
+    export_frames(subject, {.path = folder / "a.png", .last_line = 3});
+    CHECK(read_png(folder / "a.png") == frame_of(subject, 0));
+    CHECK_THROWS_WITH(export_frames(subject, {.path = folder / "a.png", .last_line = 4}), Contains("0..3"));
 }
 
 TEST_CASE("code gets a plain clear border") {
     const TempFolder folder;
-    ExportSource source = sea();
-    source.is_code = true;
-    export_frames(source, {.path = folder / "a.png", .margin = 3});
+    Subject subject = sea();
+    subject.is_code = true;
+    export_frames(subject, {.path = folder / "a.png", .margin = 3});
     Canvas expected(Size{26, 16});
-    paste(frame_of(source, 0), expected.rows(), {3, 3});
+    paste(frame_of(subject, 0), expected.rows(), {3, 3});
     check_picture(read_png(folder / "a.png"), expected, "border");
 }
 
@@ -134,10 +134,10 @@ TEST_CASE("numbered PNGs replace earlier ones together or not at all") {
 
 TEST_CASE("the output never replaces an input, under any name") {
     const TempFolder folder;
-    ExportSource source = sea();
+    Subject subject = sea();
     const Words inputs{folder.write("in.png", "input"), folder.write("map.json", "input"),
                        folder.write("n_0002.png", "input")};
-    source.inputs = [&]() -> const Words& { return inputs; };
+    subject.inputs = [&]() -> const Words& { return inputs; };
     fs::create_symlink("in.png", folder / "soft.png");
     fs::create_hard_link(folder / "in.png", folder / "hard.png");
     const Words before = folder.names();
@@ -148,7 +148,7 @@ TEST_CASE("the output never replaces an input, under any name") {
                                     {.path = folder / "hard.png"},
                                     {.path = folder / "map.png", .sheet_columns = 1},
                                     {.path = folder / "n.png", .frames = FrameRange{0, 3}}}) {
-        CHECK_THROWS_WITH(export_frames(source, options), Contains("would replace the input"));
+        CHECK_THROWS_WITH(export_frames(subject, options), Contains("would replace the input"));
     }
     CHECK(folder.names() == before);
     for (const std::string& input : inputs) CHECK(contents(input) == "input");

@@ -1,4 +1,4 @@
-#include "export/gif.hpp"
+#include "export/gif/gif.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -7,8 +7,8 @@
 #include <set>
 #include <sstream>
 
-#include "export/gif_recorder.hpp"
-#include "export/sources.hpp"
+#include "export/gif/gif_recorder.hpp"
+#include "export/subjects.hpp"
 #include "hblank/effects.hpp"
 #include "hblank/error.hpp"
 #include "support/test_art.hpp"

@@ -1,8 +1,8 @@
-#include "export/loop.hpp"
+#include "export/frames/loop.hpp"
 
 #include <limits>
 
-#include "export/sources.hpp"
+#include "export/subjects.hpp"
 #include "hblank/effects.hpp"
 #include "support/test_art.hpp"
 
@@ -10,15 +10,15 @@ namespace hblank::test {
 
 namespace {
 
-Loop loop_of(const ExportSource& source) { return common_loop(periods_of(*source.start().ppu)); }
+Loop loop_of(const Subject& subject) { return common_loop(periods_of(*subject.start().ppu)); }
 
-void check_seamless(const ExportSource& source, FrameRange expected) {
-    const Loop loop = loop_of(source);
+void check_seamless(const Subject& subject, FrameRange expected) {
+    const Loop loop = loop_of(subject);
     CHECK(loop.seamless);
     CHECK(loop.frames.first == expected.first);
     CHECK(loop.frames.last == expected.last);
     for (const int frame : {expected.first, expected.first + 1, expected.first + 7}) {
-        CHECK(frame_of(source, frame) == frame_of(source, frame + expected.count()));
+        CHECK(frame_of(subject, frame) == frame_of(subject, frame + expected.count()));
     }
 }
 
@@ -35,28 +35,28 @@ TEST_CASE("an effect gives exactly one loop, from when its last strip has begun"
 }
 
 TEST_CASE("stacked effects loop when all of them do, after the last has started") {
-    check_seamless(picture_source(noise({30, 24}, 1),
-                                  [](Ppu& ppu, Plane& plane) {
-                                      ppu.add_effect(plane, Wave{});
-                                      ppu.add_effect(plane, Strips{}).start = 100;
-                                      ppu.add_effect(plane, Wave{.speed = 1.2345}).strength = 0;
-                                  }),
+    check_seamless(picture_subject(noise({30, 24}, 1),
+                                   [](Ppu& ppu, Plane& plane) {
+                                       ppu.add_effect(plane, Wave{});
+                                       ppu.add_effect(plane, Strips{}).start = 100;
+                                       ppu.add_effect(plane, Wave{.speed = 1.2345}).strength = 0;
+                                   }),
                    {112, 471});
 }
 
 TEST_CASE("effects that travel loop at any strength, and after an effect that clamps the edges") {
     const Canvas art = pixel_art({30, 24}, 50);
     check_seamless(
-        picture_source(art, [](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, Parallax{}).strength = 0.5; }),
+        picture_subject(art, [](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, Parallax{}).strength = 0.5; }),
         {0, 119});
     check_seamless(
-        picture_source(art, [](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, Perspective{}).strength = 0.5; }),
+        picture_subject(art, [](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, Perspective{}).strength = 0.5; }),
         {0, 23});
-    check_seamless(picture_source(art,
-                                  [](Ppu& ppu, Plane& plane) {
-                                      ppu.add_effect(plane, Reflection{});
-                                      ppu.add_effect(plane, Parallax{});
-                                  }),
+    check_seamless(picture_subject(art,
+                                   [](Ppu& ppu, Plane& plane) {
+                                       ppu.add_effect(plane, Reflection{});
+                                       ppu.add_effect(plane, Parallax{});
+                                   }),
                    {0, 179});
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("the animated tiles that a map places count towards its loop") {
         Tileset& tileset = ppu.add_tileset(tiles, {{"used", {{0, 250}, {1, 250}}}, {"unused", {{2, 777}}}});
         ppu.add_plane(ppu.add_map(tileset, {.columns = 1, .rows = 1}, std::vector{0}));
     };
-    check_seamless(picture_source(noise({8, 8}, 1), add_map), {0, 29});
+    check_seamless(picture_subject(noise({8, 8}, 1), add_map), {0, 29});
 }
 
 TEST_CASE("with no short period the nearest length is chosen, and the user is told") {

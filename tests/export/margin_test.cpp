@@ -1,6 +1,6 @@
-#include "export/margin.hpp"
+#include "export/frames/margin.hpp"
 
-#include "export/sources.hpp"
+#include "export/subjects.hpp"
 #include "hblank/effects.hpp"
 #include "support/test_art.hpp"
 
@@ -10,19 +10,19 @@ namespace {
 
 int solid_pixels(Picture picture) { return count_differences(picture, Canvas(picture.size)); }
 
-Camera padded(const ExportSource& source, int margin) {
-    Camera camera(source.start);
+Camera padded(const Subject& subject, int margin) {
+    Camera camera(subject.start);
     camera.set_framing({.margin = margin, .margin_is_drawn = true});
     return camera;
 }
 
 /// The margin must be `expected`, hold all that a far wider one holds, and leave the middle as it was.
-void check_margin(const ExportSource& source, int expected) {
+void check_margin(const Subject& subject, int expected) {
     const Timing timing({0, 99}, 20);
-    Camera plain(source.start);
-    REQUIRE(needed_margin(*source.start().ppu, timing) == expected);
-    Camera exact = padded(source, expected);
-    Camera wide = padded(source, expected + 20);
+    Camera plain(subject.start);
+    REQUIRE(needed_margin(*subject.start().ppu, timing) == expected);
+    Camera exact = padded(subject, expected);
+    Camera wide = padded(subject, expected + 20);
     const auto [width, height] = plain.size();
     for (int i = 0; i < timing.count; ++i) {
         const Picture picture = exact.shoot(timing.frame(i));
@@ -35,15 +35,15 @@ void check_margin(const ExportSource& source, int expected) {
 
 TEST_CASE("an automatic margin cuts nothing off, and the middle is the picture with no margin") {
     const Canvas art = pixel_art({16, 16}, 50);
-    check_margin(picture_source(art), 0);
+    check_margin(picture_subject(art), 0);
     check_margin(bent(art, Wave{}), 15);
     check_margin(bent(art, Wave{.amplitude = 40, .shape = Shape::square, .axis = Axis::y}), 40);
     check_margin(bent(art, Strips{.count = 4, .amplitude = 30, .axis = Axis::xy}), 30);
-    check_margin(picture_source(art,
-                                [](Ppu& ppu, Plane& plane) {
-                                    ppu.add_effect(plane, Wave{.amplitude = 3, .step = 0}).lines = {4, 9};
-                                    ppu.add_effect(plane, Wave{.amplitude = 4, .step = 0});
-                                }),
+    check_margin(picture_subject(art,
+                                 [](Ppu& ppu, Plane& plane) {
+                                     ppu.add_effect(plane, Wave{.amplitude = 3, .step = 0}).lines = {4, 9};
+                                     ppu.add_effect(plane, Wave{.amplitude = 4, .step = 0});
+                                 }),
                  7);
 }
 
@@ -56,22 +56,22 @@ TEST_CASE("a reflection needs no more margin than its ripples") {
 
 TEST_CASE("an effect that fills the screen leaves the margin clear") {
     const Canvas art = pixel_art({24, 20}, 50);
-    for (const ExportSource& source : {bent(art, Haze{}), bent(art, Reflection{}), bent(art, Parallax{}),
-                                       bent(art, Perspective{}), bent(art, Iris{})}) {
+    for (const Subject& subject : {bent(art, Haze{}), bent(art, Reflection{}), bent(art, Parallax{}),
+                                   bent(art, Perspective{}), bent(art, Iris{})}) {
         const TempFolder folder;
-        export_frames(source, {.path = folder / "a.png", .frames = FrameRange{40, 40}, .margin = 5});
+        export_frames(subject, {.path = folder / "a.png", .frames = FrameRange{40, 40}, .margin = 5});
         Canvas expected(Size{34, 30});
-        paste(frame_of(source, 40), expected.rows(), {5, 5});
+        paste(frame_of(subject, 40), expected.rows(), {5, 5});
         check_picture(read_png(folder / "a.png"), expected, "margin-filled");
     }
 }
 
 TEST_CASE("lines that cover the screen stay out of a margin that other lines move into") {
-    check_margin(picture_source(pixel_art({16, 40}, 50),
-                                [](Ppu& ppu, Plane& plane) {
-                                    ppu.add_effect(plane, Reflection{});
-                                    ppu.add_effect(plane, Wave{.amplitude = 6});
-                                }),
+    check_margin(picture_subject(pixel_art({16, 40}, 50),
+                                 [](Ppu& ppu, Plane& plane) {
+                                     ppu.add_effect(plane, Reflection{});
+                                     ppu.add_effect(plane, Wave{.amplitude = 6});
+                                 }),
                  6);
 }
 
@@ -86,11 +86,11 @@ TEST_CASE("a plane that wraps needs no margin") {
         plane.set_edge(Edge::wrap);
         ppu.add_effect(plane, Wave{});
     };
-    CHECK(needed_margin(*picture_source(pixel_art({8, 8}, 3), wrap).start().ppu, Timing({0, 71}, 60)) == 0);
+    CHECK(needed_margin(*picture_subject(pixel_art({8, 8}, 3), wrap).start().ppu, Timing({0, 71}, 60)) == 0);
 }
 
 TEST_CASE("only a screen that holds the whole picture is drawn into its margin") {
-    const std::shared_ptr<Ppu> ppu = picture_source(pixel_art({8, 8}, 3)).start().ppu;
+    const std::shared_ptr<Ppu> ppu = picture_subject(pixel_art({8, 8}, 3)).start().ppu;
     Plane& plane = ppu->planes()[0];
     CHECK(fits_a_whole_plane(*ppu));
     ppu->resize({7, 8});
@@ -103,16 +103,16 @@ TEST_CASE("only a screen that holds the whole picture is drawn into its margin")
 
 TEST_CASE("the user is told when the picture moves too far for a margin") {
     const TempFolder folder;
-    const ExportSource source = bent(pixel_art({8, 8}, 3), Wave{.amplitude = 2000});
-    CHECK(notes_of(source, {.path = folder / "a.png", .sheet_columns = 9}).find("cut off") != std::string::npos);
+    const Subject subject = bent(pixel_art({8, 8}, 3), Wave{.amplitude = 2000});
+    CHECK(notes_of(subject, {.path = folder / "a.png", .sheet_columns = 9}).find("cut off") != std::string::npos);
 }
 
 TEST_CASE("sprites keep their place in the picture when it gains a margin") {
     const auto add_sprite = [](Ppu& ppu, Plane& plane) {
         ppu.add_sprite(ppu.add_tileset(plane.bitmap(), {.tile = {4, 4}}), 5).move_to(9, 2);
     };
-    const ExportSource source = picture_source(pixel_art({16, 16}, 50), add_sprite);
-    check_picture(crop(padded(source, 5).shoot(0), {5, 5, 16, 16}), frame_of(source, 0), "margin-sprite");
+    const Subject subject = picture_subject(pixel_art({16, 16}, 50), add_sprite);
+    check_picture(crop(padded(subject, 5).shoot(0), {5, 5, 16, 16}), frame_of(subject, 0), "margin-sprite");
 }
 
 }  // namespace hblank::test

@@ -1,4 +1,4 @@
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 
 #include <doctest/doctest.h>
 

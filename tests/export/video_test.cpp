@@ -1,6 +1,6 @@
-#include "export/video.hpp"
+#include "export/formats/video.hpp"
 
-#include "export/sources.hpp"
+#include "export/subjects.hpp"
 
 namespace hblank::test {
 
@@ -17,7 +17,7 @@ TEST_CASE("each kind of video has the right frames, colours and transparency, at
         const auto blink = [](Ppu& ppu, Plane&) {
             ppu.add_handler("blink", [&ppu](int) { ppu.backdrop = ppu.frame() % 4 == 0 ? transparent : white; });
         };
-        export_frames(picture_source(art, blink), {.path = path, .frames = FrameRange{0, 5}, .rate = 30});
+        export_frames(picture_subject(art, blink), {.path = path, .frames = FrameRange{0, 5}, .rate = 30});
 
         Words decode{"ffmpeg", "-i", path, "-pix_fmt", "rgba"};
         if (format.extension == ".webm") decode.insert(decode.begin() + 1, {"-c:v", "libvpx"});  // It reads the alpha.

@@ -1,6 +1,6 @@
 #include <webp/demux.h>
 
-#include "export/sources.hpp"
+#include "export/subjects.hpp"
 #include "hblank/effects.hpp"
 #include "support/test_art.hpp"
 
@@ -9,8 +9,8 @@ namespace hblank::test {
 TEST_CASE("a WebP keeps every colour and alpha, lasts its true time and loops for ever") {
     const TempFolder folder;
     const Size size{21, 9};
-    const ExportSource source = bent(noise(size, 3), Wave{.amplitude = 6, .step = 40});
-    export_frames(source, {.path = folder / "a.webp"});
+    const Subject subject = bent(noise(size, 3), Wave{.amplitude = 6, .step = 40});
+    export_frames(subject, {.path = folder / "a.webp"});
 
     const std::string bytes = contents(folder / "a.webp");
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
@@ -21,7 +21,7 @@ TEST_CASE("a WebP keeps every colour and alpha, lasts its true time and loops fo
     CHECK(info.loop_count == 0);
 
     // The encoder joins frames that are equal, so each is matched by the time at which it ends.
-    Camera camera(source.start);
+    Camera camera(subject.start);
     std::uint8_t* pixels = nullptr;
     int end = 0;
     while (WebPAnimDecoderGetNext(decoder.get(), &pixels, &end) != 0) {
@@ -34,7 +34,7 @@ TEST_CASE("a WebP keeps every colour and alpha, lasts its true time and loops fo
 TEST_CASE("a WebP too long to build in memory is refused at once") {
     const TempFolder folder;
     const ExportOptions options{.path = folder / "a.webp", .frames = FrameRange{0, 99999}};
-    CHECK_THROWS_WITH(export_frames(picture_source(noise({64, 64}, 1)), options), doctest::Contains("65536 frames"));
+    CHECK_THROWS_WITH(export_frames(picture_subject(noise({64, 64}, 1)), options), doctest::Contains("65536 frames"));
     CHECK(folder.names().empty());
 }
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "support/files.hpp"
 
 namespace hblank::test {

@@ -1,8 +1,8 @@
-#include "export/gif.hpp"
+#include "export/gif/gif.hpp"
 
 #include <algorithm>
 
-#include "export/gif_encoder.hpp"
+#include "export/gif/gif_encoder.hpp"
 
 namespace hblank {
 

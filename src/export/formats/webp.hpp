@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/clip.hpp"
+#include "export/frames/clip.hpp"
 
 namespace hblank {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "export/clip.hpp"
+#include "export/frames/clip.hpp"
 #include "hblank/ppu.hpp"
 
 namespace hblank {

@@ -9,7 +9,7 @@
 namespace hblank::test {
 
 /// A picture on a clear screen of its own size, as `render` opens one. `prepare` adds its effects.
-inline ExportSource picture_source(const Canvas& art, const std::function<void(Ppu&, Plane&)>& prepare = {}) {
+inline Subject picture_subject(const Canvas& art, const std::function<void(Ppu&, Plane&)>& prepare = {}) {
     const Picture picture = art;
     const Image image{.size = art.size(),
                       .colors = {picture.pixels, picture.pixels + art.size().width * art.size().height}};
@@ -27,16 +27,16 @@ inline ExportSource picture_source(const Canvas& art, const std::function<void(P
 }
 
 template <class E>
-ExportSource bent(const Canvas& art, E effect) {
-    return picture_source(art, [effect](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, effect); });
+Subject bent(const Canvas& art, E effect) {
+    return picture_subject(art, [effect](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, effect); });
 }
 
-inline Canvas frame_of(const ExportSource& source, int frame) { return Canvas(Camera(source.start).shoot(frame)); }
+inline Canvas frame_of(const Subject& subject, int frame) { return Canvas(Camera(subject.start).shoot(frame)); }
 
 /// What the user is told besides the summary.
-inline std::string notes_of(const ExportSource& source, const ExportOptions& options) {
+inline std::string notes_of(const Subject& subject, const ExportOptions& options) {
     std::string notes;
-    export_frames(source, options, {.note = [&](const std::string& text) { notes += text; }});
+    export_frames(subject, options, {.note = [&](const std::string& text) { notes += text; }});
     return notes;
 }
 

@@ -1,11 +1,11 @@
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 
 #include <png.h>
 
 #include <csetjmp>
 #include <new>
 
-#include "export/color_table.hpp"
+#include "export/formats/color_table.hpp"
 
 namespace hblank {
 

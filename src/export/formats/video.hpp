@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "export/clip.hpp"
+#include "export/frames/clip.hpp"
 
 namespace hblank {
 

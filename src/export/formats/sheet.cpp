@@ -1,4 +1,4 @@
-#include "export/sheet.hpp"
+#include "export/formats/sheet.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -7,7 +7,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/canvas.hpp"
-#include "export/png.hpp"
+#include "export/formats/png.hpp"
 #include "hblank/error.hpp"
 
 namespace hblank {

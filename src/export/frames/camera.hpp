@@ -9,7 +9,7 @@
 
 namespace hblank {
 
-/// One run of a source, from its first frame.
+/// One run of a subject, from its first frame.
 struct Run {
     std::shared_ptr<Ppu> ppu;
     /// Runs on until this line of this frame is the next to be drawn. It never goes back.
@@ -24,14 +24,14 @@ struct Framing {
     Look look = {};
 };
 
-/// Takes pictures of a source's frames, in any order. To go back it starts the source again.
+/// Takes pictures of a subject's frames, in any order. To go back it starts the subject again.
 class Camera {
 public:
     explicit Camera(std::function<Run()> start)
         : start_(std::move(start)), run_(start_()), screen_(ppu().screen_size()) {}
 
     Ppu& ppu() const { return *run_.ppu; }
-    /// Of the source, with no margin.
+    /// Of the subject, with no margin.
     Size screen() const { return screen_; }
     /// Of the pictures.
     Size size() const;

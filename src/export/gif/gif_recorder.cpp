@@ -1,4 +1,4 @@
-#include "export/gif_recorder.hpp"
+#include "export/gif/gif_recorder.hpp"
 
 #include "hblank/error.hpp"
 

@@ -1,10 +1,10 @@
-#include "export/video.hpp"
+#include "export/formats/video.hpp"
 
 #include <array>
 
 #include "base/arithmetic.hpp"
 #include "base/canvas.hpp"
-#include "export/output_file.hpp"
+#include "export/files/output_file.hpp"
 #include "platform/process.hpp"
 
 namespace hblank {

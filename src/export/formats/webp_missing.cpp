@@ -1,4 +1,4 @@
-#include "export/webp.hpp"
+#include "export/formats/webp.hpp"
 #include "hblank/error.hpp"
 
 namespace hblank {

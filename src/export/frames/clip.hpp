@@ -40,7 +40,7 @@ struct Timing {
 struct Clip {
     Size size;
     Timing timing;
-    /// The result lasts until the next call. Going back is allowed, but runs the source again from its start.
+    /// The result lasts until the next call. Going back is allowed, but runs the subject again from its start.
     std::function<Picture(int picture)> picture;
 };
 

@@ -1,4 +1,4 @@
-#include "export/webp.hpp"
+#include "export/formats/webp.hpp"
 
 #include <webp/encode.h>
 #include <webp/mux.h>
@@ -7,7 +7,7 @@
 #include <new>
 
 #include "base/arithmetic.hpp"
-#include "export/output_file.hpp"
+#include "export/files/output_file.hpp"
 
 namespace hblank {
 

@@ -1,10 +1,10 @@
-#include "export/gif_encoder.hpp"
+#include "export/gif/gif_encoder.hpp"
 
 #include <cgif.h>
 
 #include <algorithm>
 
-#include "export/color_table.hpp"
+#include "export/formats/color_table.hpp"
 
 namespace hblank {
 

@@ -1,4 +1,4 @@
-#include "export/numbered_names.hpp"
+#include "export/files/numbered_names.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,4 +1,4 @@
-#include "export/margin.hpp"
+#include "export/frames/margin.hpp"
 
 #include <algorithm>
 #include <cmath>

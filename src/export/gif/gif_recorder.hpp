@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "export/gif_encoder.hpp"
+#include "export/gif/gif_encoder.hpp"
 
 namespace hblank {
 

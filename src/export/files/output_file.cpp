@@ -1,4 +1,4 @@
-#include "export/output_file.hpp"
+#include "export/files/output_file.hpp"
 
 #include <cerrno>
 #include <string>

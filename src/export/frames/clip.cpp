@@ -1,4 +1,4 @@
-#include "export/clip.hpp"
+#include "export/frames/clip.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "export/output_file.hpp"
+#include "export/files/output_file.hpp"
 #include "hblank/image.hpp"
 
 struct png_struct_def;

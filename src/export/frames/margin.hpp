@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "export/clip.hpp"
+#include "export/frames/clip.hpp"
 #include "hblank/ppu.hpp"
 
 namespace hblank {

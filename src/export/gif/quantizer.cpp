@@ -1,4 +1,4 @@
-#include "export/quantizer.hpp"
+#include "export/gif/quantizer.hpp"
 
 #include <algorithm>
 #include <climits>

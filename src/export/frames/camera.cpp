@@ -1,7 +1,7 @@
-#include "export/camera.hpp"
+#include "export/frames/camera.hpp"
 
 #include "base/look/stopped_frame.hpp"
-#include "export/margin.hpp"
+#include "export/frames/margin.hpp"
 
 namespace hblank {
 

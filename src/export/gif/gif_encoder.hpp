@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "export/output_file.hpp"
-#include "export/quantizer.hpp"
+#include "export/files/output_file.hpp"
+#include "export/gif/quantizer.hpp"
 
 struct st_gif;
 
