@@ -76,7 +76,7 @@ std::vector<Period> periods_of(const Ppu& ppu) {
         periods.push_back({period.frames * slowdown(*effect), period.settled + effect->start});
     }
     for (const Plane& plane : ppu.planes()) {
-        if (plane.visible && plane.subject != nullptr && plane.subject->device() == Device::map) {
+        if (plane.visible && plane.source != nullptr && plane.source->device() == Device::map) {
             add_tile_periods(plane.map(), periods);
         }
     }
