@@ -41,7 +41,24 @@ Color mix(Color from, Color to, double amount);
 
 /// How a plane's or sprite's colour meets what is behind it. Add and subtract saturate.
 /// Custom goes by the screen's blend_table, and is like normal without one.
-enum class Blend : std::uint8_t { normal, add, subtract, multiply, custom };
+/// The modes after it are those of Tiled, SVG and CSS.
+enum class Blend : std::uint8_t {
+    normal,
+    add,
+    subtract,
+    multiply,
+    custom,
+    screen,
+    overlay,
+    darken,
+    lighten,
+    color_dodge,
+    color_burn,
+    hard_light,
+    soft_light,
+    difference,
+    exclusion
+};
 
 /// Puts `front` on `back`, as a PPU with no blend_table does.
 Color blend(Color back, Color front, Blend mode = Blend::normal);

@@ -1,24 +1,36 @@
 #include "ppu/blend_table.hpp"
 
-#include "base/arithmetic.hpp"
+#include <array>
+#include <mutex>
+
 #include "hblank/error.hpp"
 
 namespace hblank {
 
-BlendTable::BlendTable(const Bitmap& bitmap) {
-    if (!bitmap.indexed() || bitmap.size() != Size{256, 256}) {
+const std::uint8_t* custom_blend_table(const Vram& vram) {
+    const Bitmap* bitmap = vram.blend_table;
+    if (bitmap == nullptr) return nullptr;
+    if (&bitmap->vram() != &vram) throw Error("blend_table is a bitmap of another PPU");
+    if (!bitmap->indexed() || bitmap->size() != Size{256, 256}) {
         throw Error("blend_table must be an indexed bitmap of 256x256, such as add_blend_table() makes");
     }
-    table_ = bitmap.indices();
+    return bitmap->indices().pixels;
 }
 
-Color BlendTable::blend(Color back, Color front) const {
-    const Color combined{table_.at(back.r, front.r), table_.at(back.g, front.g), table_.at(back.b, front.b), 255};
-    return (back.a & front.a) == 255 ? combined : blend_combined(back, front, combined);
-}
+const std::uint8_t* blend_table(const Vram& vram, Blend mode) {
+    if (mode == Blend::custom) return custom_blend_table(vram);
+    if (mode > Blend::exclusion) return nullptr;
 
-void BlendTable::blend_span(Color* backs, const Color* fronts, int count, Color shade) const {
-    for (int i = 0; i < count; ++i) backs[i] = blend(backs[i], shade == white ? fronts[i] : multiply(fronts[i], shade));
+    struct Table {
+        std::once_flag filled;
+        std::array<std::uint8_t, 256 * 256 + 3> entries{};
+    };
+    static std::array<Table, static_cast<int>(Blend::exclusion) + 1> tables;
+    Table& table = tables[static_cast<int>(mode)];
+    std::call_once(table.filled, [&] {
+        for (int i = 0; i < 256 * 256; ++i) table.entries[i] = blend(rgb(i % 256, 0, 0), rgb(i / 256, 0, 0), mode).r;
+    });
+    return table.entries.data();
 }
 
 }  // namespace hblank

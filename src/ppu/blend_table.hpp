@@ -1,23 +1,16 @@
 #pragma once
 
+#include <cstdint>
+
 #include "hblank/vram.hpp"
 
+// A blend table gives one channel of the result at [256 * front + back]. A whole word can be read at any entry.
 namespace hblank {
 
-/// Blend::custom: each channel is looked up at (back, front) in an indexed bitmap of 256x256.
-class BlendTable {
-public:
-    static bool applies(const ScreenRegisters& screen, Blend mode) {
-        return mode == Blend::custom && screen.blend_table != nullptr;
-    }
+/// The table for Blend::custom, or null if the screen has none.
+const std::uint8_t* custom_blend_table(const Vram& vram);
 
-    explicit BlendTable(const Bitmap& bitmap);
-
-    Color blend(Color back, Color front) const;
-    void blend_span(Color* backs, const Color* fronts, int count, Color shade) const;
-
-private:
-    Rows<const std::uint8_t> table_;
-};
+/// The table for a mode that the renderer has no arithmetic for. Null means that the mode acts as normal does.
+const std::uint8_t* blend_table(const Vram& vram, Blend mode);
 
 }  // namespace hblank

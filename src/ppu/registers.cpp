@@ -12,7 +12,9 @@
 namespace hblank {
 namespace {
 
-constexpr std::array<std::string_view, 5> blend_names{"normal", "add", "subtract", "multiply", "custom"};
+constexpr std::array<std::string_view, 15> blend_names{
+    "normal",  "add",         "subtract",   "multiply",   "custom",     "screen",     "overlay",  "darken",
+    "lighten", "color_dodge", "color_burn", "hard_light", "soft_light", "difference", "exclusion"};
 constexpr std::array<std::string_view, 3> edge_names{"wrap", "clamp", "clear"};
 constexpr std::array<std::string_view, 2> logic_names{"both", "either"};
 

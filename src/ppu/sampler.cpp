@@ -45,8 +45,10 @@ public:
 
 private:
     Color blend_by(Blend mode, Color back, Color front) const {
-        return BlendTable::applies(vram_, mode) ? BlendTable(*vram_.blend_table).blend(back, front)
-                                                : blend(back, front, mode);
+        const std::uint8_t* table = mode == Blend::custom ? custom_blend_table(vram_) : nullptr;
+        if (table == nullptr) return blend(back, front, mode);
+        const auto channel = [&](std::uint8_t Color::* part) { return table[256 * (front.*part) + back.*part]; };
+        return blend_combined(back, front, {channel(&Color::r), channel(&Color::g), channel(&Color::b)});
     }
 
     void note(const Fragment& fragment) {

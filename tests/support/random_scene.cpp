@@ -147,6 +147,7 @@ void RandomScene::add_plane() {
     if (chance(30)) plane.set_edge(static_cast<Edge>(between(0, 2)));
     if (chance(20)) plane.scale_x = number(0.2, 3);
     if (chance(10)) plane.angle = number(-180, 180);
+    if (chance(15)) scramble(Device::plane, plane.id(), find_register(Device::plane, "blend"));
     if (chance(10)) plane.columns = &ppu.column_offsets()[0];
     scramble(Device::plane, plane.id(), -1);
 }
@@ -196,6 +197,7 @@ void RandomScene::scramble(Device device, int object, int index) {
     if (described.type == RegisterType::color) value = std::bit_cast<std::uint32_t>(color());
     if (described.type == RegisterType::object) value = object_for(described.name);
     if (described.unit == "line") value = chance(5) ? std::array{INT_MIN, INT_MAX}[value & 1] : value % 16;
+    if (described.name == "blend" && chance(50)) value %= static_cast<int>(Blend::screen) + 1;
     if (described.name == "tile") value %= 6;
     if (described.name == "animation") value = value % 2 == 0 ? 0 : -1;
     if (described.name == "depth") value = number(-1, 4).raw();

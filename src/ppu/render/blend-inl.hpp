@@ -7,6 +7,7 @@
 #endif
 
 #include "base/arithmetic.hpp"
+#include "ppu/blend_table.hpp"
 #include "ppu/render/surfaces.hpp"
 #include "ppu/render/vectors-inl.hpp"
 
@@ -38,8 +39,24 @@ HWY_INLINE Pixels lerp(Pixels from, Pixels to, Pixels weight) {
                       divide_by_255(hn::Add(hn::Mul(high_bytes(from), rest), hn::Mul(high_bytes(to), share))));
 }
 
+/// The channel that starts at bit `shift`, from a blend table, with the other channels 0.
+template <int shift>
+HWY_INLINE Pixels look_up_channel(Pixels back, Pixels front, const std::uint8_t* table) {
+    const Pixels byte = hn::Set(pixels_tag, 255);
+    const Pixels row = hn::ShiftLeft<8>(hn::And(hn::ShiftRight<shift>(front), byte));
+    const Ints at = hn::BitCast(ints_tag, hn::Or(row, hn::And(hn::ShiftRight<shift>(back), byte)));
+    return hn::ShiftLeft<shift>(
+        hn::And(hn::GatherOffset(pixels_tag, reinterpret_cast<const std::uint32_t*>(table), at), byte));
+}
+
+/// Here Blend::custom stands for every mode that goes by a `table`. The result's alpha means nothing.
 template <Blend mode>
-HWY_INLINE Pixels combine(Pixels back, Pixels front) {
+HWY_INLINE Pixels combine(Pixels back, Pixels front, const std::uint8_t* table = nullptr) {
+    if constexpr (mode == Blend::custom) {
+        return hn::Or(hn::Or(look_up_channel<0>(back, front, table), look_up_channel<8>(back, front, table)),
+                      look_up_channel<16>(back, front, table));
+    }
+    if (mode == Blend::screen) return hn::Not(multiply(hn::Not(back), hn::Not(front)));
     const Bytes back_bytes = hn::BitCast(bytes_tag, back);
     const Bytes front_bytes = hn::BitCast(bytes_tag, front);
     if (mode == Blend::add) return hn::BitCast(pixels_tag, hn::SaturatedAdd(back_bytes, front_bytes));
@@ -63,8 +80,8 @@ inline HWY_NOINLINE Pixels blend_soft(Pixels back, Pixels front, Pixels combined
 }
 
 template <Blend mode>
-HWY_INLINE Pixels blend(Pixels back, Pixels front, bool opaque_back) {
-    const Pixels combined = combine<mode>(back, front);
+HWY_INLINE Pixels blend(Pixels back, Pixels front, bool opaque_back, const std::uint8_t* table = nullptr) {
+    const Pixels combined = combine<mode>(back, front, table);
     const Pixels alpha = hn::ShiftRight<24>(front);
     const auto clear = hn::Eq(alpha, hn::Zero(pixels_tag));
     const bool hard = hn::AllTrue(pixels_tag, hn::Or(clear, hn::Eq(alpha, hn::Set(pixels_tag, 255))));
@@ -74,7 +91,8 @@ HWY_INLINE Pixels blend(Pixels back, Pixels front, bool opaque_back) {
 }
 
 template <Blend mode>
-HWY_NOINLINE void blend_span_as(Color* line, const Color* from, Span span, Color shade, bool opaque_back) {
+HWY_NOINLINE void blend_span_as(Color* line, const Color* from, Span span, Color shade, bool opaque_back,
+                                const std::uint8_t* table = nullptr) {
     for (int x = span.begin & -pixel_lanes; x < span.end; x += pixel_lanes) {
         Pixels front = load(from + (x - span.begin));
         if (x < span.begin || x + pixel_lanes > span.end) {
@@ -84,22 +102,30 @@ HWY_NOINLINE void blend_span_as(Color* line, const Color* from, Span span, Color
             front = hn::IfThenElseZero(hn::RebindMask(pixels_tag, inside), front);
         }
         if (shade != white) front = multiply(front, splat(shade));
-        store(blend<mode>(load(line + x), front, opaque_back), line + x);
+        store(blend<mode>(load(line + x), front, opaque_back, table), line + x);
     }
 }
 
 /// Blends colours onto a span of the line, which is a whole number of vectors long. `from` is the span's first.
-HWY_INLINE void blend_span(Color* line, const Color* from, Span span, Style style, bool opaque_back) {
+inline HWY_NOINLINE void blend_span(Color* line, const Color* from, Span span, Style style, bool opaque_back,
+                                    const Vram& vram) {
     switch (style.blend) {
+        case Blend::normal:
+            break;
         case Blend::add:
             return blend_span_as<Blend::add>(line, from, span, style.shade, opaque_back);
         case Blend::subtract:
             return blend_span_as<Blend::subtract>(line, from, span, style.shade, opaque_back);
         case Blend::multiply:
             return blend_span_as<Blend::multiply>(line, from, span, style.shade, opaque_back);
+        case Blend::screen:
+            return blend_span_as<Blend::screen>(line, from, span, style.shade, opaque_back);
         default:
-            return blend_span_as<Blend::normal>(line, from, span, style.shade, opaque_back);
+            if (const std::uint8_t* table = blend_table(vram, style.blend)) {
+                return blend_span_as<Blend::custom>(line, from, span, style.shade, opaque_back, table);
+            }
     }
+    blend_span_as<Blend::normal>(line, from, span, style.shade, opaque_back);
 }
 
 }  // namespace hblank::HWY_NAMESPACE

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ppu/blend_table.hpp"
 #include "ppu/render/blend-inl.hpp"
 #include "ppu/render/lookup-inl.hpp"
 #include "ppu/render/workspace.hpp"
@@ -82,11 +81,7 @@ public:
 
     HWY_INLINE void add(const Color* from, Span span, Style style) {
         settle();
-        if (HWY_UNLIKELY(BlendTable::applies(vram_, style.blend))) {
-            BlendTable(*vram_.blend_table).blend_span(line_ + span.begin, from, span.count(), style.shade);
-        } else {
-            blend_span(line_, from, span, style, backdrop_.a == 255);
-        }
+        blend_span(line_, from, span, style, backdrop_.a == 255, vram_);
     }
 
     void add(Color color, Span span, Blend mode) {
