@@ -1,8 +1,13 @@
 #pragma once
 
+#include <array>
+#include <cstring>
 #include <optional>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
+#include "hblank/frame_state.hpp"
 #include "hblank/parameter.hpp"
 #include "hblank/plane.hpp"
 
@@ -27,17 +32,12 @@ struct Period {
 
 /// A pure function that gives the registers for one line alone. Effects run after the handlers.
 /// A sprite is shown to an effect as a plane with clear edges, and takes back the changes to
-/// scroll, visible, opacity and tint.
-class Effect {
+/// scroll, visible, opacity and tint. A write to any of its fields in HBLANK holds for the rest of that frame.
+class Effect : public FrameState {
 public:
     Lines lines;
     double strength = 1;  ///< 0 is off.
     int start = 0;        ///< The frame at which its time is 0.
-
-    Effect() = default;
-    Effect(const Effect&) = delete;
-    Effect& operator=(const Effect&) = delete;
-    virtual ~Effect() = default;
 
     virtual std::string_view effect_name() const = 0;
     /// The sizes are as in EffectLine.
@@ -56,6 +56,12 @@ private:
     virtual Parameters own_parameters() = 0;
     virtual double own_rate() const = 0;
     virtual void own_apply(const EffectLine& at, PlaneRegisters& registers) const = 0;
+    /// These two give false if the effect's own fields cannot be copied. Its parameters are then saved instead.
+    virtual bool own_save() { return false; }
+    virtual bool own_restore() { return false; }
+
+    void save_fields() final;
+    void restore_fields() final;
 
     struct Latch {
         int frame = 0;
@@ -66,6 +72,10 @@ private:
     Latch latch_at_rate(double rate) const;
 
     std::optional<Latch> latched_;
+    Lines saved_lines_;
+    double saved_strength_ = 1;
+    int saved_start_ = 0;
+    std::vector<ParameterValue> saved_parameters_;
 };
 
 /// An effect at work: the fields of E, and those that every effect has. E is a plain struct with
@@ -100,6 +110,29 @@ private:
     }
 
     void own_apply(const EffectLine& at, PlaneRegisters& registers) const override { E::apply(at, registers); }
+
+    static constexpr bool can_assign_fields = std::is_copy_constructible_v<E> && std::is_copy_assignable_v<E>;
+    /// As with a struct that has a reference or a constant among its fields.
+    static constexpr bool can_copy_bytes = !can_assign_fields && std::is_trivially_copyable_v<E> && !std::is_empty_v<E>;
+
+    bool own_save() override {
+        [[maybe_unused]] const E* fields = this;
+        if constexpr (can_assign_fields) saved_fields_ = *fields;
+        if constexpr (can_copy_bytes) std::memcpy(saved_fields_.emplace().data(), fields, sizeof(E));
+        return saved_fields_.has_value();
+    }
+
+    bool own_restore() override {
+        if (!saved_fields_) return false;
+        [[maybe_unused]] E* fields = this;
+        if constexpr (can_assign_fields) *fields = *saved_fields_;
+        if constexpr (can_copy_bytes) std::memcpy(static_cast<void*>(fields), saved_fields_->data(), sizeof(E));
+        return true;
+    }
+
+    // Aligned, so that it never lies in the padding at the end of E.
+    alignas(E) alignas(
+        double) std::optional<std::conditional_t<can_assign_fields, E, std::array<char, sizeof(E)>>> saved_fields_;
 };
 
 }  // namespace hblank

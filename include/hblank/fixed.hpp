@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "hblank/reads.hpp"
+
 namespace hblank {
 
 /// A register's value, with 16 fraction bits. It takes any number and reads back as a double.
@@ -29,10 +31,10 @@ public:
     }
 
     constexpr std::int64_t raw() const { return raw_; }
-    constexpr operator double() const { return static_cast<double>(raw_) / one; }
+    constexpr operator double() const { return static_cast<double>(detail::noted(raw_)) / one; }
 
     /// The nearest whole number. A half rounds towards minus infinity.
-    constexpr int round() const { return static_cast<int>((raw_ + one / 2 - 1) >> fraction_bits); }
+    constexpr int round() const { return static_cast<int>((detail::noted(raw_) + one / 2 - 1) >> fraction_bits); }
 
     constexpr Fixed& operator+=(double other) { return *this = *this + other; }
     constexpr Fixed& operator-=(double other) { return *this = *this - other; }

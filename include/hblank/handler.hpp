@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "hblank/error.hpp"
+#include "hblank/frame_state.hpp"
 #include "hblank/geometry.hpp"
 
 namespace hblank {
@@ -18,7 +20,8 @@ struct CodePlace {
     }
 };
 
-/// Game code that runs just before each of its lines is drawn.
+/// Game code that runs just before each of its lines is drawn. A change to `lines` or `enabled` stays, even one made
+/// in HBLANK, so a handler can switch itself off.
 struct Handler {
     int id = 0;  ///< Handlers run in this order.
     std::string name;
@@ -27,6 +30,7 @@ struct Handler {
     bool enabled = true;
     bool muted = false;  ///< The debugger's switch, apart from the game's own.
     CodePlace added_at;
+    std::shared_ptr<FrameState> state = {};  ///< The fields of its table or gradient, if it has one.
 };
 
 /// A handler threw. what() gives its name, the frame, the line and its message.

@@ -29,6 +29,9 @@ struct Write {
     Address address;
     std::int64_t before = 0;
     std::int64_t after = 0;
+    /// The handler or effect read `before` first, as `scroll_x += 3` does, so the earlier write still counts.
+    /// It is known of Fixed registers, a sprite's registers, palette entries and column offsets.
+    bool builds_on = false;
 };
 
 /// Hears all that the PPU does. Writes that change nothing are not reported, nor is the undoing of an

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "hblank/color.hpp"
+#include "hblank/reads.hpp"
 #include "hblank/video_object.hpp"
 
 namespace hblank {
@@ -46,13 +47,17 @@ public:
 
     Color get(int index) const {
         check_range("entry", index, size);
-        return colors_[static_cast<std::size_t>(index)];
+        return detail::noted(colors_[static_cast<std::size_t>(index)]);
     }
 
     void set(int index, Color color) {
-        const auto before = std::bit_cast<std::uint32_t>(get(index));
-        if (watched()) announce(index, before, std::bit_cast<std::uint32_t>(color));
-        colors_[static_cast<std::size_t>(index)] = color;
+        check_range("entry", index, size);
+        Color& entry = colors_[static_cast<std::size_t>(index)];
+        if (watched()) {
+            announce(index, std::bit_cast<std::uint32_t>(entry), std::bit_cast<std::uint32_t>(color),
+                     detail::was_read(entry));
+        }
+        entry = color;
     }
 
     void set(int first, std::span<const Color> colors);

@@ -35,4 +35,17 @@ struct Parameter {
 
 using Parameters = std::vector<Parameter>;
 
+/// The value that a parameter's field held when this was made.
+class ParameterValue {
+public:
+    explicit ParameterValue(const Parameter& parameter);
+
+    void put_back() const;
+
+private:
+    void* field_ = nullptr;
+    std::size_t size_ = 0;
+    std::uint64_t bytes_ = 0;
+};
+
 }  // namespace hblank

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "hblank/effect.hpp"
@@ -19,6 +20,8 @@ struct EffectBinding {
 
 /// The video chip. For each line it runs the handlers, then the effects, then draws.
 /// Registers, palettes and sprites are saved before line 0's handlers and restored after the last line.
+///
+/// The calls from draw_line() on, but for resize(), are the host's. A ROM that a Console runs gets an Error from them.
 class Ppu : public Vram {
 public:
     explicit Ppu(Size screen = default_screen);
@@ -41,6 +44,9 @@ public:
     }
     /// One effect may be bound to many targets.
     void bind_effect(VideoObject& target, std::shared_ptr<Effect> effect);
+    /// The same for one that was added before, even if it has been removed since.
+    void bind_effect(VideoObject& target, const Effect& effect);
+    /// Takes it off all its targets, for good even in HBLANK. References to it stay valid, and change nothing.
     void remove_effect(const Effect& effect);
     const std::vector<EffectBinding>& effects() const { return effects_; }
 
@@ -70,9 +76,27 @@ public:
     void set_observer(Observer* observer);
 
 private:
+    friend class Console;
+    friend class Rom;
     struct Parts;
 
-    void step_lines(int count, bool draw);
+    // For the Console.
+
+    /// From now on, game code may not make the host's calls.
+    void join_console() { on_console_ = true; }
+    /// Says whether a constructor or on_vblank() is running, and gives what was said before.
+    bool set_in_game_code(bool running) { return std::exchange(in_game_code_, running); }
+    /// The host has tuned this field: its value is to outlast the frame under way.
+    void keep_tuned(const Parameter& parameter);
+    /// Game code was left by a jump, as after a crash. The host's calls work again. Runs none of the game's code.
+    void abandon() noexcept;
+
+    void check_host(const char* call, const char* reason) const;
+    void check_may_move(const char* call) const;
+    void check_may_bind(const char* action) const;
+    void enter_game_code();
+    void leave_game_code();
+    void step_lines(const char* call, int count, bool draw);
     void run_handlers();
     void leave_handler();
     [[noreturn]] void fail_handler(const char* cause);
@@ -84,6 +108,9 @@ private:
     Bank<Handler> handlers_;
     const Handler* running_ = nullptr;
     int next_handler_ = 0;
+    bool on_console_ = false;
+    bool stepping_ = false;
+    bool finishing_line_ = false;
     std::vector<EffectBinding> effects_;
     std::unique_ptr<Parts> parts_;
 };

@@ -23,23 +23,26 @@ public:
     Tracked(const Tracked&) = delete;
     ~Tracked() = default;
 
-    T get() const { return value_; }
-    operator Read() const { return value_; }
+    T get() const { return detail::noted(value_); }
+    operator Read() const {
+        if constexpr (std::is_same_v<T, Fixed>) return value_;  // It notes its own reads.
+        return get();
+    }
 
     Tracked& operator=(T value);
     Tracked& operator=(const Tracked& other) {
         if (this != &other) *this = other.get();
         return *this;
     }
-    Tracked& operator+=(Read other) { return *this = static_cast<T>(value_ + other); }
-    Tracked& operator-=(Read other) { return *this = static_cast<T>(value_ - other); }
-    Tracked& operator*=(Read other) { return *this = static_cast<T>(value_ * other); }
-    Tracked& operator/=(Read other) { return *this = static_cast<T>(value_ / other); }
-    Tracked& operator%=(Read other) { return *this = value_ % other; }
+    Tracked& operator+=(Read other) { return *this = static_cast<T>(Read(*this) + other); }
+    Tracked& operator-=(Read other) { return *this = static_cast<T>(Read(*this) - other); }
+    Tracked& operator*=(Read other) { return *this = static_cast<T>(Read(*this) * other); }
+    Tracked& operator/=(Read other) { return *this = static_cast<T>(Read(*this) / other); }
+    Tracked& operator%=(Read other) { return *this = get() % other; }
     Tracked& operator++() { return *this += 1; }
     Tracked& operator--() { return *this -= 1; }
-    Read operator++(int) { return replace(value_ + 1); }
-    Read operator--(int) { return replace(value_ - 1); }
+    Read operator++(int) { return replace(get() + 1); }
+    Read operator--(int) { return replace(get() - 1); }
 
 private:
     Read replace(T value) {
@@ -109,12 +112,12 @@ private:
     const Tileset& art() const;
     const Animation* playing() const;
     /// `value` points to what is about to be stored in the register at `field`.
-    void announce_field(const void* field, const void* value);
+    void announce_field(const void* field, const void* value, bool builds_on);
 };
 
 template <class T>
 Tracked<T>& Tracked<T>::operator=(T value) {
-    if (owner_->watched()) owner_->announce_field(this, static_cast<const void*>(&value));
+    if (owner_->watched()) owner_->announce_field(this, static_cast<const void*>(&value), detail::was_read(value_));
     value_ = value;
     return *this;
 }

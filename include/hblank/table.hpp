@@ -12,7 +12,8 @@
 // or a palette entry: `sea.scroll_x`, `ship.x`, `backdrop`, `sky.palette()[3]`.
 namespace hblank {
 
-/// A value for each line, in the manner of HDMA. Change any field at any time.
+/// A value for each line, in the manner of HDMA. Change any field at any time: like a register, one written in HBLANK
+/// holds for the rest of that frame.
 template <class T>
 struct Table {
     std::vector<T> values;
@@ -38,7 +39,7 @@ struct ColorStop {
     Color color;
 };
 
-/// Colours that blend into each other down the screen. Change any field at any time.
+/// Colours that blend into each other down the screen. Its fields change as a Table's do.
 struct Gradient {
     std::vector<ColorStop> stops;  ///< From the top down. The first and last go on beyond the ends.
     int hold = 1;                  ///< Lines a colour: more gives bands.
@@ -59,6 +60,20 @@ Color held_by(const Palette::Entry&);
 template <class Target>
 using HeldBy = decltype(held_by(std::declval<Target>()));
 
+template <class Fields>
+class TableState final : public FrameState {
+public:
+    explicit TableState(Fields first) : fields(std::move(first)) {}
+
+    Fields fields;
+
+private:
+    void save_fields() override { saved_ = fields; }
+    void restore_fields() override { fields = saved_; }
+
+    Fields saved_;
+};
+
 /// Refers to a field, or holds a palette entry, which is itself a reference.
 template <class Target>
 struct Bound {
@@ -69,10 +84,10 @@ struct Bound {
 
 template <class Target, class T>
 struct TableWriter {
-    std::shared_ptr<Table<T>> table;
+    const Table<T>* table;
     Bound<Target> bound;
     const Ppu* ppu = nullptr;
-    double base = 0;  ///< What the register held before this frame's first write.
+    double base = 0;  ///< What the register held before this frame's first relative write.
     int last_frame = -1;
     int last_line = 0;
 
@@ -80,10 +95,12 @@ struct TableWriter {
         if (table->values.empty()) return;
         T value = table->at(line - table->handler->lines.first);
         if constexpr (std::is_same_v<T, Fixed> || std::is_same_v<T, int>) {
-            if (ppu->frame() != last_frame || line <= last_line) base = bound.field;
-            last_frame = ppu->frame();
-            last_line = line;
-            if (table->relative) value = static_cast<T>(Fixed(base + value));
+            if (table->relative) {
+                if (ppu->frame() != last_frame || line <= last_line) base = bound.field;
+                last_frame = ppu->frame();
+                last_line = line;
+                value = static_cast<T>(Fixed(base + value));
+            }
         }
         bound.field = value;
     }
@@ -95,9 +112,11 @@ struct TableWriter {
 template <class Target, class T = detail::HeldBy<Target>>
 Table<T>& add_table(Ppu& ppu, std::string name, Target&& target, std::type_identity_t<std::vector<T>> values,
                     Lines lines = {}, CodePlace added_at = CodePlace::here()) {
-    const auto table = std::make_shared<Table<T>>(Table<T>{.values = std::move(values)});
+    const auto state = std::make_shared<detail::TableState<Table<T>>>(Table<T>{.values = std::move(values)});
+    Table<T>* table = &state->fields;
     detail::TableWriter<Target, T> write{table, {target}, &ppu};
     table->handler = &ppu.add_handler(std::move(name), std::move(write), lines, added_at);
+    table->handler->state = state;
     return *table;
 }
 
@@ -105,11 +124,13 @@ Table<T>& add_table(Ppu& ppu, std::string name, Target&& target, std::type_ident
 template <class Target>
 Gradient& add_gradient(Ppu& ppu, std::string name, Target&& target, std::vector<ColorStop> stops, Lines lines = {},
                        CodePlace added_at = CodePlace::here()) {
-    const auto gradient = std::make_shared<Gradient>(Gradient{.stops = std::move(stops)});
+    const auto state = std::make_shared<detail::TableState<Gradient>>(Gradient{.stops = std::move(stops)});
+    Gradient* gradient = &state->fields;
     auto write = [gradient, bound = detail::Bound<Target>{target}](int line) mutable {
         bound.field = gradient->at(line);
     };
     gradient->handler = &ppu.add_handler(std::move(name), std::move(write), lines, added_at);
+    gradient->handler->state = state;
     return *gradient;
 }
 

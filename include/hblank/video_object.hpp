@@ -50,7 +50,7 @@ protected:
 
     /// Whether the next write must first be announced. Most need not: that keeps them cheap.
     bool watched() const { return watched_; }
-    void announce(int index, std::int64_t before, std::int64_t after);
+    void announce(int index, std::int64_t before, std::int64_t after, bool builds_on = false);
     [[noreturn]] void fail(const std::string& cause) const;
     [[noreturn]] void fail_range(const char* what, int index, int count) const;
 

@@ -111,6 +111,7 @@ private:
     int frame_ = 0;
     int line_ = 0;
     bool in_frame_ = false;
+    bool in_game_code_ = false;  ///< False again while an observer hears of what that code does.
     Observer* observer_ = nullptr;
 
     Bank<Palette> palettes_;

@@ -86,8 +86,12 @@ std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
 
 Console::Console(const RomType& type, const RomContext& context)
     : rom_(make_rom(type, context)), settings_(context.settings) {
+    rom_->join_console();
+    rom_->set_in_game_code(false);
     rom_->on_breakpoint_ = [this](std::string_view message, CodePlace place) {
+        const bool in_game_code = rom_->set_in_game_code(false);
         if (on_breakpoint) on_breakpoint(message, place);
+        rom_->set_in_game_code(in_game_code);
     };
 }
 
@@ -151,6 +155,7 @@ void Console::note_tuned(const Parameter& parameter) {
     const auto found = std::ranges::find(all, field_of(parameter), field_of);
     if (found == all.end()) return;
     forget_phase_of(*rom_, parameter);
+    rom_->keep_tuned(*found);
     const Tuning tuning{rom_->frame(), rom_->line(), {found->name, parameter_text(*found)}};
 
     // A slider dragged while paused leaves only its last value.
@@ -177,10 +182,11 @@ void Console::read_pads() {
 void Console::run_vblank() {
     const int frame = rom_->frame();
     try {
+        rom_->set_in_game_code(true);
         rom_->on_vblank();
-        // The input is kept by frame, so a game that went back would be given old buttons, for ever.
-        if (rom_->frame() != frame || rom_->in_frame()) throw Error("a ROM cannot move the beam or change frame()");
+        rom_->set_in_game_code(false);
     } catch (...) {
+        rom_->set_in_game_code(false);
         throw HandlerError("on_vblank failed at frame " + std::to_string(frame) + ": " + thrown_message());
     }
 }
@@ -221,6 +227,7 @@ void Console::apply_tunings() {
                 throw Error("the slider recorded at frame " + std::to_string(tuning.frame) + ": " + error.what());
             }
             forget_phase_of(*rom_, parameter);
+            rom_->keep_tuned(parameter);
         }
     }
 }

@@ -30,6 +30,10 @@ std::vector<std::string> search_folders() {
 
 Rom::Rom(Size screen) : Ppu(chosen_screen(screen)), loader_(*this, search_folders()) {
     const Loading* loading = Loading::current();
+    if (loading != nullptr) {
+        join_console();
+        set_in_game_code(true);
+    }
     if (loading != nullptr && !loading->type.has_hblank) return;
     add_handler(
         "on_hblank", [this](int at) { on_hblank(at); }, {},

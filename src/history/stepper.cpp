@@ -160,7 +160,7 @@ void Stepper::check_writes(int line) {
     for (const Breakpoint& breakpoint : breakpoints_) {
         const Event* event = stop_ ? nullptr : breakpoint.stops_at_write(history_->record(cursor_.frame), line);
         if (event == nullptr) continue;
-        const auto& [address, before, after] = event->write;
+        const auto& [address, before, after, builds_on] = event->write;
         const Vram& vram = history_->live();
         stop_ = {fmt::format("Breakpoint {}: {} changed it from {} to {}", breakpoint.text(),
                              history_->cause_name(event->cause), value_text(vram, address, before),

@@ -2,8 +2,46 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+
+#include "hblank/error.hpp"
 
 namespace hblank {
+
+ParameterValue::ParameterValue(const Parameter& parameter) {
+    const auto take = [this]<class Field>(Field field) {
+        if constexpr (std::is_same_v<Field, Choice>) {
+            field_ = field.value;
+            size_ = sizeof *field.value;
+        } else {
+            static_assert(sizeof *field <= sizeof bytes_);
+            field_ = field;
+            size_ = sizeof *field;
+        }
+    };
+    std::visit(take, parameter.value);
+    if (field_ == nullptr) throw Error("the parameter '" + parameter.name + "' points to nothing");
+    std::memcpy(&bytes_, field_, size_);
+}
+
+void ParameterValue::put_back() const { std::memcpy(field_, &bytes_, size_); }
+
+void Effect::save_fields() {
+    saved_lines_ = lines;
+    saved_strength_ = strength;
+    saved_start_ = start;
+    saved_parameters_.clear();
+    if (own_save()) return;
+    for (const Parameter& parameter : own_parameters()) saved_parameters_.emplace_back(parameter);
+}
+
+void Effect::restore_fields() {
+    lines = saved_lines_;
+    strength = saved_strength_;
+    start = saved_start_;
+    if (own_restore()) return;
+    for (const ParameterValue& value : saved_parameters_) value.put_back();
+}
 
 Parameters Effect::all_parameters() {
     Parameters all = own_parameters();

@@ -1,6 +1,7 @@
 #include "ppu/journal.hpp"
 
 #include "hblank/registers.hpp"
+#include "ppu/scoped_value.hpp"
 
 namespace hblank {
 namespace {
@@ -23,6 +24,7 @@ void make_room(std::vector<T>& list, std::size_t size) {
 }  // namespace
 
 void Vram::note_write(VideoObject& object, const Write& write) {
+    const ScopedValue not_the_game(in_game_code_, false);
     if (observer_ != nullptr) observer_->on_write(write);
     if (in_frame_ && !object.saved_ && is_restored(object.device())) save(object);
     if (object.changed_) {

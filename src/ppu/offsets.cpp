@@ -18,12 +18,12 @@ ColumnOffsets::ColumnOffsets(const Slot& slot, int column_width, int count)
 
 Fixed ColumnOffsets::get(int column) const {
     check_range("column", column, count());
-    return offsets_[column];
+    return detail::noted(offsets_[column]);
 }
 
 void ColumnOffsets::set(int column, Fixed offset) {
-    const Fixed before = get(column);
-    if (watched()) announce(column, before.raw(), offset.raw());
+    check_range("column", column, count());
+    if (watched()) announce(column, offsets_[column].raw(), offset.raw(), detail::was_read(offsets_[column]));
     offsets_[column] = offset;
 }
 

@@ -30,9 +30,9 @@ void Palette::cycle(int first, int last, int steps) {
 void Palette::fade(Color target, double amount, int first, int last) {
     const int weight = weight_of(amount);
     for (int i = first; i <= last; ++i) {
-        const std::uint8_t alpha = get(i).a;
+        check_range("entry", i, size);
         Color faded = lerp(original_[i], target, weight);
-        faded.a = alpha;
+        faded.a = colors_[i].a;
         set(i, faded);
     }
 }

@@ -14,12 +14,14 @@ bool bytes_differ(const Registers& a, const Registers& b) {
 }
 
 template <class Registers>
-void compare(Registers& seen, const Registers& now, Address address, const Vram& vram, Observer& observer) {
+void compare(Registers& seen, const Registers& now, Address address, const Vram& vram, Observer& observer,
+             const ReadLog& reads) {
     if (!bytes_differ(seen, now)) return;
     for (const Field<Registers>& field : fields<Registers>()) {
-        const Write write{address, field.get(seen), field.get(now)};
+        Write write{address, field.get(seen), field.get(now)};
         ++address.index;
         if (write.before == write.after) continue;
+        write.builds_on = reads.has(field.address(now), static_cast<std::uint64_t>(write.before));
         observer.on_write(write);
         // The busy registers come first, so the rest seldom need a look.
         field.set(seen, write.after, vram);
@@ -36,12 +38,12 @@ void RegisterWatch::remember(const Vram& vram) {
     for (const Plane& plane : vram.planes()) planes_.push_back(plane);
 }
 
-void RegisterWatch::report(const Vram& vram, Observer& observer) {
-    compare<ScreenRegisters>(screen_, vram, {Device::screen}, vram, observer);
+void RegisterWatch::report(const Vram& vram, Observer& observer, const ReadLog& reads) {
+    compare<ScreenRegisters>(screen_, vram, {Device::screen}, vram, observer, reads);
     for (const Plane& plane : vram.planes()) {
         // A plane added since the last look began with nothing but its source, which may have changed too.
         if (plane.id() == static_cast<int>(planes_.size())) planes_.emplace_back();
-        compare<PlaneRegisters>(planes_[plane.id()], plane, {Device::plane, plane.id()}, vram, observer);
+        compare<PlaneRegisters>(planes_[plane.id()], plane, {Device::plane, plane.id()}, vram, observer, reads);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/read_log.hpp"
 #include "hblank/vram.hpp"
 
 namespace hblank {
@@ -12,7 +13,7 @@ public:
     /// Takes the registers as they are, reporting nothing.
     void remember(const Vram& vram);
     /// Reports each register that differs from when it last looked.
-    void report(const Vram& vram, Observer& observer);
+    void report(const Vram& vram, Observer& observer, const ReadLog& reads);
 
 private:
     ScreenRegisters screen_;

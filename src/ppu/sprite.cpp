@@ -11,11 +11,11 @@ Sprite::Sprite(const Slot& slot, Tileset& art, int first_tile)
     check_range("tile", first_tile, art.count());
 }
 
-void Sprite::announce_field(const void* field, const void* value) {
+void Sprite::announce_field(const void* field, const void* value, bool builds_on) {
     int index = 0;
     for (const Field<Sprite>& each : fields<Sprite>()) {
         if (each.address(*this) == field) {
-            announce(index, each.get(*this), each.encode(value));
+            announce(index, each.encode(field), each.encode(value), builds_on);
             return;
         }
         ++index;

@@ -11,8 +11,8 @@ void detail::fail_id(int id, int count) {
     throw Error("the bank has no number " + std::to_string(id) + "; " + valid);
 }
 
-void VideoObject::announce(int index, std::int64_t before, std::int64_t after) {
-    if (before != after) vram().note_write(*this, {{device(), id(), index}, before, after});
+void VideoObject::announce(int index, std::int64_t before, std::int64_t after, bool builds_on) {
+    if (before != after) vram().note_write(*this, {{device(), id(), index}, before, after, builds_on});
 }
 
 void VideoObject::fail(const std::string& cause) const {

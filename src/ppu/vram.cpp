@@ -6,6 +6,7 @@
 #include "hblank/error.hpp"
 #include "hblank/registers.hpp"
 #include "ppu/journal.hpp"
+#include "ppu/scoped_value.hpp"
 
 namespace hblank {
 
@@ -26,6 +27,7 @@ T& Vram::add(Bank<T>& bank, Device device, int limit, Arguments&&... arguments) 
                     ". Make them once, at the start, and use them again");
     }
     T& object = bank.add(std::make_unique<T>(Slot(*this, device, bank.count()), std::forward<Arguments>(arguments)...));
+    const ScopedValue not_the_game(in_game_code_, false);
     if (observer_ != nullptr) observer_->on_added(object);
     return object;
 }

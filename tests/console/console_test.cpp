@@ -47,6 +47,12 @@ struct Thrower : Rom {
     int vblanks = 0;
 };
 
+struct Acting {
+    static constexpr std::string_view name = "acting";
+    std::function<void()> act;
+    void apply(const EffectLine& /*at*/, PlaneRegisters& /*registers*/) const { act(); }
+};
+
 template <class T>
 T& game(Console& console) {
     return static_cast<T&>(console.rom());
@@ -204,5 +210,75 @@ TEST_CASE("--set refuses what --effect would, for an effect in the ROM's code") 
     for (const char* name : {"pieces", "strips[0].count"}) {
         CHECK_NOTHROW(Console(rom_type<Torn>(), {.settings = {{name, "3"}}}));
         CHECK_THROWS_WITH(Console(rom_type<Torn>(), {.settings = {{name, "0"}}}), Contains("count must be above 0"));
+    }
+}
+
+TEST_CASE("a ROM cannot make the host's calls, wherever its code runs") {
+    using Call = std::function<void(Ppu&)>;
+    struct Usurper : Rom {
+        Usurper(Call given, int when) : Rom({2, 2}), call(std::move(given)), stage(when) {
+            add_effect(add_plane(add_bitmap({.size = {1, 1}, .colors = {white}})), Acting{[this] { act(3); }});
+            act(0);
+        }
+        void on_vblank() override { act(1); }
+        void on_hblank(int /*line*/) override { act(2); }
+        void act(int now) {
+            if (now == stage) call(*this);
+        }
+        Call call;
+        int stage;
+    };
+    const auto run = [](const Call& call, int stage) { Console(rom_type_at<Usurper>({}, call, stage)).step_frame(); };
+    const std::vector<Call> calls{&Ppu::draw_line,
+                                  &Ppu::draw_frame,
+                                  &Ppu::skip_line,
+                                  &Ppu::skip_frame,
+                                  &Ppu::begin_frame,
+                                  &Ppu::picture,
+                                  [](Ppu& ppu) { ppu.restart_at(0); },
+                                  [](Ppu& ppu) { ppu.draw_into(nullptr, 0); },
+                                  [](Ppu& ppu) { ppu.set_observer(nullptr); }};
+    const Call off_screen = [&](Ppu& /*ppu*/) {
+        Ppu own({2, 2});
+        for (const Call& call : calls) call(own);
+    };
+    for (int stage = 0; stage < 4; ++stage) {
+        for (const Call& call : calls) CHECK_THROWS_WITH(run(call, stage), Contains("a ROM cannot call"));
+        CHECK_NOTHROW(run(off_screen, stage));
+    }
+}
+
+TEST_CASE("an observer may read the picture while it hears of a ROM's write") {
+    struct Painter : Rom {
+        Palette& palette = add_palette({});
+        void on_vblank() override { palette[0] = white; }
+    };
+    struct Looker : Observer {
+        void on_write(const Write& /*write*/) override { seen = ppu->picture().size; }
+        const Ppu* ppu = nullptr;
+        Size seen;
+    } looker;
+    Console console(rom_type<Painter>());
+    looker.ppu = &console.rom();
+    console.rom().set_observer(&looker);
+    console.step_frame();
+    CHECK(looker.seen == default_screen);
+}
+
+TEST_CASE("a slider moved between two lines outlasts the frame, in a replay too") {
+    struct Bent : Rom {
+        Running<Wave>& wave = add_effect(add_plane(add_bitmap({.size = {1, 1}, .colors = {white}})), Wave{});
+        void on_hblank(int /*line*/) override { wave.step = 77; }
+    };
+    Console first(rom_type<Bent>());
+    first.run_to(1, 9);
+    game<Bent>(first).wave.amplitude = 2;
+    first.note_tuned({"amplitude", &game<Bent>(first).wave.amplitude});
+    Console second(rom_type<Bent>());
+    second.replay(first.log());
+    for (Console* console : {&first, &second}) {
+        console->seek(3);
+        CHECK(game<Bent>(*console).wave.amplitude == 2);
+        CHECK(game<Bent>(*console).wave.step == Wave{}.step);
     }
 }

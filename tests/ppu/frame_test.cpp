@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include "hblank/table.hpp"
 #include "ppu/fixtures.hpp"
 
 namespace hblank::test {
@@ -153,6 +154,90 @@ TEST_CASE("an effect's phase does not jump when its rate changes") {
 TEST_CASE("a screen past the limits is refused") {
     CHECK_THROWS_WITH_AS(Ppu({8193, 1}), Contains("8193x1"), Error);
     CHECK_THROWS_AS(Ppu({10, 0}), Error);
+}
+
+TEST_CASE("the handle of a removed effect changes nothing, until it is bound again") {
+    Ppu ppu({2, 2});
+    Plane& plane = ppu.add_plane(add_art(ppu, {"abcd"}));
+    Running<Shift>& old = ppu.add_effect(plane, Shift{0});
+    ppu.remove_effect(old);
+    const Running<Shift>& fresh = ppu.add_effect(plane, Shift{0});
+    old.strength = 0;
+    ppu.remove_effect(old);
+    CHECK(fresh.strength == 1);
+    CHECK(drawn(ppu) == "ab/bc");
+    old.strength = 1;
+    ppu.bind_effect(plane, old);
+    CHECK(drawn(ppu) == "ab/cd");
+}
+
+struct Meddler {
+    static constexpr std::string_view name = "meddler";
+    std::function<void()> act;
+    void apply(const EffectLine& /*at*/, PlaneRegisters& /*registers*/) const { act(); }
+};
+
+TEST_CASE("a handler may remove an effect, but an effect may neither add nor remove one") {
+    Ppu ppu({2, 3});
+    Plane& plane = ppu.add_plane(add_art(ppu, {"abcd"}));
+    const Effect& shift = ppu.add_effect(plane, Shift{0});
+    ppu.add_handler("remove", [&](int) { ppu.remove_effect(shift); }, {2, 2});
+    CHECK(drawn(ppu) == "ab/bc/ab");
+
+    Running<Meddler>& meddler = ppu.add_effect(plane, Meddler{[&] { ppu.add_effect(plane, Shift{}); }});
+    CHECK_THROWS_WITH(ppu.draw_line(), Contains("cannot add an effect"));
+    meddler.act = [&] { ppu.remove_effect(meddler); };
+    CHECK_THROWS_WITH(ppu.draw_line(), Contains("cannot remove an effect"));
+    meddler.act = [&] { ppu.draw_line(); };
+    CHECK_THROWS_WITH(ppu.draw_line(), Contains("cannot move the beam"));
+}
+
+TEST_CASE("handlers and effects that pile up meet a limit, and effects that come and go last for hours") {
+    Ppu ppu({1, 1});
+    Plane& plane = ppu.add_plane(add_art(ppu, {"a"}));
+    for (int n = 0; n < limits::handlers; ++n) ppu.add_handler("one", [](int) {});
+    CHECK_THROWS_WITH(ppu.add_handler("more", [](int) {}), Contains("the limit is 4096"));
+
+    const Effect& first = ppu.add_effect(plane, Shift{});
+    for (int n = 1; n < limits::effects_on_target; ++n) ppu.bind_effect(plane, first);
+    CHECK_THROWS_WITH(ppu.add_effect(plane, Shift{}), Contains("the limit is 256"));
+    ppu.remove_effect(first);
+    for (int n = 1; n < limits::effects; ++n) ppu.remove_effect(ppu.add_effect(plane, Shift{}));
+    CHECK_THROWS_WITH(ppu.add_effect(plane, Shift{}), Contains("bind it again"));
+    CHECK_NOTHROW(ppu.bind_effect(plane, first));
+}
+
+struct ShiftWithConstant : Shift {
+    const int constant = 0;
+};
+
+struct ShiftWithOwner : Shift {
+    std::unique_ptr<int> owned = {};
+    Parameters parameters() { return {{"speed", &speed}}; }
+};
+
+TEST_CASE_TEMPLATE("an effect's fields written in HBLANK last to the end of the frame and leave its phase", E, Shift,
+                   ShiftWithConstant, ShiftWithOwner) {
+    Ppu ppu({1, 2});
+    Running<E>& effect = ppu.add_effect(ppu.add_plane(add_art(ppu, {"abcdefgh"})), E{});
+    const auto meddle = [&](int) {
+        effect.speed = 5;
+        effect.strength = 0;
+        effect.start = 9;
+        effect.lines = {7, 7};
+    };
+    ppu.add_handler("meddle", meddle, {1, 1});
+    CHECK(drawn(ppu) == "a/a");
+    CHECK(drawn(ppu) == "b/a");
+    CHECK(drawn(ppu) == "c/a");
+}
+
+TEST_CASE("a table's fields written in HBLANK last to the end of the frame") {
+    Ppu ppu({1, 2});
+    Table<Fixed>& table = add_table(ppu, "table", ppu.add_plane(add_art(ppu, {"abcd"})).scroll_x, {1, 2, 3});
+    ppu.add_handler("shift", [&](int) { ++table.shift; });
+    CHECK(drawn(ppu) == "b/d");
+    CHECK(drawn(ppu) == "b/d");
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ std::vector<const Event*> listed_events(const Ui& ui) {
 
 void event_row(const Ui& ui, const Event& event, int row) {
     const Vram& live = ui.session.rom();
-    const auto& [address, before, after] = event.write;
+    const auto& [address, before, after, builds_on] = event.write;
     const bool lost = is_overwritten(ui, event);
     if (begin_row(row) && event.line != vblank_line) {
         ui.select_line(event.line);

@@ -51,7 +51,7 @@ std::vector<Address> busiest_addresses(const FrameRecord& record, std::size_t co
     };
     std::map<std::uint64_t, Tally> tallies;
     for (const Event& event : record.events_of(0, INT_MAX)) {
-        const auto& [address, before, after] = event.write;
+        const auto& [address, before, after, builds_on] = event.write;
         if (is_memory(address.device)) continue;
         Tally& tally = tallies.try_emplace(address_key(address), Tally{address, before}).first->second;
         // A plane's register tells more than one of the many entries that a fade rewrites.

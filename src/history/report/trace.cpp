@@ -79,7 +79,7 @@ public:
     }
 
     Json write(const Event& event) const {
-        const auto& [address, before, after] = event.write;
+        const auto& [address, before, after, builds_on] = event.write;
         return {{"by", event.by_effect()           ? "effect"
                        : event.line == vblank_line ? "vblank"
                                                    : "handler"},
