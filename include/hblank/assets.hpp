@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,8 +10,8 @@
 #include "hblank/level.hpp"
 #include "hblank/vram.hpp"
 
-// Files to pictures, palettes, sheets and maps. Paths are UTF-8. Bad input is an Error that names the file,
-// the place and the cause. docs/formats.md lists the formats and limits.
+// Files to pictures, palettes, sheets and maps. Paths are UTF-8, in any letter case and with / or \ between folders.
+// Bad input is an Error that names the file, the place and the cause. docs/formats.md lists the formats and limits.
 namespace hblank {
 
 enum class Colors : std::uint8_t {
@@ -46,7 +47,7 @@ public:
     Loader& operator=(const Loader&) = delete;
     ~Loader();
 
-    /// It is named after the file, without folder or extension, as are tilesets and palettes.
+    /// It is named after the file as first asked for, without folder or extension, as are tilesets and palettes.
     Bitmap& bitmap(const std::string& file, Colors colors = Colors::as_saved);
     /// A picture cut into a grid. A tile size of 0x0 makes the whole picture one tile.
     Tileset& tileset(const std::string& file, const Grid& grid, Colors colors = Colors::as_saved);
@@ -61,6 +62,8 @@ public:
     std::string find(const std::string& file);
     /// The absolute path of each file that was read or looked for, once, even if loading it failed.
     const std::vector<std::string>& files() const;
+    /// Each name that was asked for and found, and the path that served it. A name keeps its path from then on.
+    const std::map<std::string, std::string>& found() const;
 
 private:
     struct State;

@@ -8,7 +8,7 @@
 
 namespace hblank::assets {
 
-Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optional<Color> key) {
+Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optional<Color> key, const std::string& name) {
     const std::string file = files.note(path);
     const auto key_bits = key ? std::optional(std::bit_cast<std::uint32_t>(*key)) : std::nullopt;
     Bitmap*& known = bitmaps_[{file, colors, key_bits}];
@@ -17,7 +17,8 @@ Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optiona
     Image image = load_image(path);
     const bool saved_indexed = image.indexed();
     known = &failing_in(path, [&]() -> Bitmap& {
-        return add(colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image), stem_of(path), key);
+        return add(colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image),
+                   name.empty() ? stem_of(path) : name, key);
     });
     if (saved_indexed)
         bitmaps_[{file, Colors::as_saved, key_bits}] = bitmaps_[{file, Colors::indexed, key_bits}] = known;
@@ -25,8 +26,8 @@ Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optiona
 }
 
 Bitmap& BitmapCache::add(Image image, const std::string& name, std::optional<Color> key, Palette* palette) {
-    bytes_ += image.indices.size() + image.colors.size() * sizeof(Color);
-    if (bytes_ > limit::art) {
+    const std::size_t bytes = image.indices.size() + image.colors.size() * sizeof(Color);
+    if (bytes_ + bytes > limit::art) {
         throw Error(fmt::format("the pictures take more than the limit of {} MB", limit::art / megabyte));
     }
     if (key) {
@@ -35,6 +36,7 @@ Bitmap& BitmapCache::add(Image image, const std::string& name, std::optional<Col
         }
     }
     Bitmap& bitmap = vram_->add_bitmap(image, palette);
+    bytes_ += bytes;
     bitmap.name = name;
     if (bitmap.indexed() && palette == nullptr) bitmap.palette().name = name;
     return bitmap;

@@ -17,8 +17,8 @@ public:
 
     Vram& vram() const { return *vram_; }
 
-    /// Pixels of the colour `key` become clear.
-    Bitmap& bitmap(const std::string& path, Colors colors, std::optional<Color> key = {});
+    /// Pixels of the colour `key` become clear. With no `name`, a new bitmap takes the file's.
+    Bitmap& bitmap(const std::string& path, Colors colors, std::optional<Color> key = {}, const std::string& name = {});
     Bitmap& add(Image image, const std::string& name, std::optional<Color> key = {}, Palette* palette = nullptr);
 
     FileLog files;

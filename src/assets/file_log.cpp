@@ -2,22 +2,118 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+
+#include "base/words.hpp"
 
 namespace hblank::assets {
-std::string stem_of(const std::string& path) { return Path(path).stem().string(); }
+namespace {
 
-Path locate(const Path& file) {
-    if (std::error_code missing; fs::exists(file, missing)) return file;
-    std::string name = file.string();
+Path with_slashes(std::string name) {
     std::ranges::replace(name, '\\', '/');
     return name;
 }
 
+/// The same for all the spellings that Windows or macOS takes as one name.
+std::string loose_spelling(const std::string& name) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &folded,
+                                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
+    return length < 0 ? lower_case(name) : std::string(folded, folded + length);
+}
+
+/// A broken link or a file that may not be looked at is there too: reading it gives the cause.
+bool is_there(const Path& path) {
+    std::error_code error;
+    return fs::symlink_status(path, error).type() != fs::file_type::not_found;
+}
+
+/// The names in a folder, by their loose spelling.
+class Listing {
+public:
+    std::set<std::string> spellings(const Path& folder, const std::string& name) {
+        std::error_code error;
+        const fs::file_time_type changed = fs::last_write_time(folder, error);
+        if (error) return {};
+        if (!settled_ || changed != changed_) read(folder, changed);
+        const auto found = names_.find(loose_spelling(name));
+        return found == names_.end() ? std::set<std::string>() : found->second;
+    }
+
+private:
+    void read(const Path& folder, fs::file_time_type changed) {
+        using namespace std::chrono_literals;
+        // A second change within one tick of the file system's clock would leave the folder's time as it is.
+        const auto tick = changed.time_since_epoch() % 1s == 0s ? 2000ms : 20ms;
+        const auto now = fs::file_time_type::clock::now();
+        settled_ = changed < now - tick || changed > now + tick;
+        changed_ = changed;
+        names_.clear();
+        std::error_code error;
+        for (fs::directory_iterator each(folder, error); !error && each != fs::end(each); each.increment(error)) {
+            const std::string name = each->path().filename().string();
+            names_[loose_spelling(name)].insert(name);
+        }
+    }
+
+    std::map<std::string, std::set<std::string>> names_;
+    fs::file_time_type changed_;
+    bool settled_ = false;
+};
+
+/// Listings are kept between calls, or loading all the files of a folder would take the square of their number.
+std::set<std::string> spellings_in(const Path& folder, const std::string& name) {
+    constexpr std::size_t most_folders = 1024;
+    static std::mutex mutex;
+    static std::map<Path, Listing> listings;
+    const std::scoped_lock lock(mutex);
+    if (listings.size() > most_folders) listings.clear();
+    std::error_code error;
+    const Path whole = fs::absolute(folder / ".", error);
+    return listings[whole].spellings(whole, name);
+}
+
+void check_file_name(const std::string& name) {
+    if (name.empty()) throw Error("the name of a file is empty");
+    if (name.find('\0') != std::string::npos) throw Error(printable(name) + ": a file's name cannot hold a zero byte");
+}
+
+}  // namespace
+
+std::string stem_of(std::string path) { return with_slashes(std::move(path)).stem().string(); }
+
+Path locate(const Path& file) {
+    check_file_name(file.string());
+    if (is_there(file)) return file;
+    Path path;
+    bool lost = false;
+    for (const Path& part : with_slashes(file.string())) {
+        if (lost || is_there(path / part)) {
+            path /= part;
+            continue;
+        }
+        const std::set<std::string> names = spellings_in(path, part.string());
+        if (names.size() > 1) {
+            throw Error(
+                fmt::format("{}: it could mean {}, which differ only in letter case or Unicode form; rename one",
+                            file.string(), fmt::join(names, " or ")));
+        }
+        lost = names.empty();
+        path /= lost ? part : Path(*names.begin());
+    }
+    return path;
+}
+
 std::string beside(const std::string& file, std::string reference) {
-    std::ranges::replace(reference, '\\', '/');
-    return (Path(file).parent_path() / reference).lexically_normal().string();
+    const Path path = (Path(file).parent_path() / with_slashes(std::move(reference))).lexically_normal();
+    return failing_in(file, [&] { return locate(path).string(); });
 }
 
 std::uint32_t little_endian(std::string_view bytes, std::size_t offset, std::size_t count) {
@@ -38,20 +134,28 @@ std::string FileLog::note(const std::string& path) {
 
 bool FileLog::exists(const std::string& path) {
     note(path);
-    std::error_code error;
-    return fs::status(path, error).type() != fs::file_type::not_found;
+    return is_there(path);
 }
 
 std::string FileLog::find(const std::string& file, const std::vector<std::string>& folders) {
-    if (folders.empty() || Path(file).is_absolute()) {
-        if (!exists(file)) throw Error(file + ": there is no such file");
-        return file;
+    if (const auto known = found_.find(file); known != found_.end()) return known->second;
+    check_file_name(file);
+    const std::string key = loose_spelling(with_slashes(file).lexically_normal().string());
+    std::vector<std::string> places =
+        folders.empty() || Path(file).is_absolute() ? std::vector{std::string()} : folders;
+    if (const auto served = served_by_.find(key); served != served_by_.end()) places = {served->second};
+
+    for (const std::string& folder : places) {
+        const Path asked = Path(folder) / file;
+        note(with_slashes(asked.string()).string());  // A file of exactly this name would win if it appeared.
+        if (const std::string path = locate(asked).string(); exists(path)) {
+            served_by_[key] = folder;
+            return found_[file] = path;
+        }
     }
-    for (const std::string& folder : folders) {
-        std::string path = (Path(folder) / file).string();
-        if (exists(path)) return path;
-    }
-    throw Error(fmt::format("{}: there is no such file in {}", file, fmt::join(folders, " or ")));
+    std::erase(places, "");
+    throw Error(
+        fmt::format("{}: there is no such file{}{}", file, places.empty() ? "" : " in ", fmt::join(places, " or ")));
 }
 
 }  // namespace hblank::assets

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -11,10 +12,13 @@
 
 namespace hblank::assets {
 
-std::string stem_of(const std::string& path);
+/// The name without its folders and extension.
+std::string stem_of(std::string path);
 /// The file that a name means, on whichever system it was written. If there is none, where it would be.
+/// Each part of the path is taken exactly if it can be, and otherwise in any letter case and Unicode normal form.
+/// An Error if that leaves a choice of two, or if no file can have the name.
 Path locate(const Path& file);
-/// Where a reference written in `file` leads.
+/// The same for a reference written in `file`.
 std::string beside(const std::string& file, std::string reference);
 
 /// The little-endian number of `count` bytes at an offset. An Error if the bytes end before it does.
@@ -27,14 +31,18 @@ public:
     std::string note(const std::string& path);
     /// Notes it too.
     bool exists(const std::string& path);
-    /// The first of the folders that has it, or an Error that lists them.
+    /// Locates it in the first of the folders that has it, or throws an Error that lists them. A name stays with the
+    /// folder that first served it, so a file that vanishes is not replaced by its namesake in a later folder.
     std::string find(const std::string& file, const std::vector<std::string>& folders);
 
     const std::vector<std::string>& paths() const { return paths_; }
+    const std::map<std::string, std::string>& found() const { return found_; }
 
 private:
     std::vector<std::string> paths_;
     std::set<std::string> seen_;
+    std::map<std::string, std::string> found_;
+    std::map<std::string, std::string> served_by_;  ///< The folder of each name that was found, by its loose spelling.
 };
 
 }  // namespace hblank::assets

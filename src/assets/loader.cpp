@@ -28,7 +28,9 @@ Loader::Loader(Vram& vram, std::vector<std::string> folders)
 
 Loader::~Loader() = default;
 
-Bitmap& Loader::bitmap(const std::string& file, Colors colors) { return state_->art.bitmap(find(file), colors); }
+Bitmap& Loader::bitmap(const std::string& file, Colors colors) {
+    return state_->art.bitmap(find(file), colors, {}, assets::stem_of(file));
+}
 
 Tileset& Loader::tileset(const std::string& file, const Grid& grid, Colors colors) {
     Bitmap& picture = bitmap(file, colors);
@@ -49,7 +51,7 @@ Tileset& Loader::tileset(const std::string& file, Colors colors) {
         const assets::Document document(path);
         known = assets::is_sheet(document) ? &assets::load_sheet(document, state_->art, colors)
                                            : &assets::load_tiled_tileset(document, state_->art, colors);
-        known->name = assets::stem_of(path);
+        known->name = assets::stem_of(file);
     }
     return *known;
 }
@@ -59,7 +61,7 @@ Palette& Loader::palette(const std::string& file) {
     Palette*& known = state_->palettes[state_->art.files.note(path)];
     if (known == nullptr) {
         known = &state_->art.vram().add_palette(load_palette(path));
-        known->name = assets::stem_of(path);
+        known->name = assets::stem_of(file);
     }
     return *known;
 }
@@ -76,5 +78,7 @@ Level Loader::level(const std::string& file, const LevelOptions& options, Colors
 std::string Loader::find(const std::string& file) { return state_->art.files.find(file, state_->folders); }
 
 const std::vector<std::string>& Loader::files() const { return state_->art.files.paths(); }
+
+const std::map<std::string, std::string>& Loader::found() const { return state_->art.files.found(); }
 
 }  // namespace hblank

@@ -127,7 +127,7 @@ std::vector<Color> read_act(std::string_view bytes) {
 
 std::vector<Color> read_palette_file(const std::string& path) {
     const std::string extension = extension_of(path);
-    const auto bytes = [&] { return read_file(path, limit::palette_file); };
+    const auto bytes = [&] { return read_file(locate(path), limit::palette_file); };
     if (extension == ".gpl") return read_gpl(bytes());
     if (extension == ".hex") return read_hex(bytes());
     if (extension == ".pal") return read_pal(bytes());

@@ -69,8 +69,9 @@ Image to_rgba(Image image) {
 namespace hblank {
 
 Image load_image(const std::string& path, Colors colors) {
+    const Path file = assets::locate(path);
     return failing_in(path, [&] {
-        Image image = assets::decode_image(read_file(path, assets::limit::picture_file), extension_of(path));
+        Image image = assets::decode_image(read_file(file, assets::limit::picture_file), extension_of(path));
         return colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image);
     });
 }

@@ -119,6 +119,6 @@ Rect MapOutline::pixels() const {
 }  // namespace hblank::assets
 
 hblank::Rect hblank::map_bounds(const std::string& path) {
-    const assets::Document document(path);
+    const assets::Document document(assets::locate(path).string());
     return assets::MapOutline(document, {}).pixels();
 }
