@@ -99,7 +99,7 @@ bool run(const Options& options) {
 
 int main(int argc, char** argv) try {
     hblank::bench::Options options;
-    const std::map<std::string, std::int64_t> cpus{{"avx512", HWY_AVX3}, {"avx2", HWY_AVX2}, {"ssse3", HWY_SSSE3}};
+    const std::map<std::string, std::int64_t> cpus{{"avx512", HWY_AVX3_DL}, {"avx2", HWY_AVX2}, {"ssse3", HWY_SSSE3}};
     CLI::App app("Prints each scene's microseconds a frame and CRC-32; with a peer, its time and the ratio.");
     app.add_option("ART_DIR", options.art, "The scenes' art")->required()->check(CLI::ExistingDirectory);
     app.add_option("SIZE", options.size, "The screen's width and height")->expected(2)->check(CLI::Range(17, 8192));

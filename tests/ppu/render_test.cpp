@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ppu/fixtures.hpp"
+#include "ppu/render/workspace.hpp"
 #include "support/random_scene.hpp"
 
 namespace hblank::test {
@@ -45,7 +46,7 @@ TEST_CASE("every CPU target draws random scenes as the sampler defines them, obs
         REQUIRE_MESSAGE(check.wrong == 0, check.first_wrong);
 
         for (const std::int64_t target : targets) {
-            if (target == HWY_SCALAR && seed > 8) continue;  // That one is the sampler itself.
+            if (target >= HWY_EMU128 && seed > 8) continue;  // As a rule, those are the sampler itself.
             INFO(std::string(hwy::TargetName(target)));
             hwy::SetSupportedTargetsForTest(target);
             RandomScene scene(seed);
@@ -53,6 +54,39 @@ TEST_CASE("every CPU target draws random scenes as the sampler defines them, obs
             hwy::SetSupportedTargetsForTest(0);
             REQUIRE(same);
         }
+    }
+}
+
+TEST_CASE("a CPU with byte permutes gets the kernels that use them, whatever newer targets Highway knows") {
+    const std::int64_t supported = hwy::SupportedTargets();
+    if ((supported & HWY_TARGETS & HWY_AVX2) == 0 || (supported & HWY_AVX3_DL) == 0) return;
+    const auto chosen_among = [](std::int64_t targets) {
+        hwy::SetSupportedTargetsForTest(targets);
+        const LineKernel kernel = choose_line_kernel();
+        hwy::SetSupportedTargetsForTest(0);
+        return kernel;
+    };
+    const std::int64_t up_to_avx2 = supported & -HWY_AVX2;
+    const LineKernel with_permutes = chosen_among(up_to_avx2 | HWY_AVX3_DL);
+    CHECK((with_permutes != chosen_among(up_to_avx2)));
+    CHECK((with_permutes == chosen_among(supported)));
+}
+
+TEST_CASE("every blend mode is drawn as blend() defines it, for every pair of levels") {
+    Ppu ppu({256, 256});
+    Image across{.size = {256, 1}};
+    for (int level = 0; level < 256; ++level) across.colors.push_back(rgb(level, 255 - level, level ^ 85));
+    ppu.add_plane(ppu.add_bitmap(across));
+    Plane& front = ppu.add_plane(ppu.add_bitmap({.size = {1, 256}, .colors = across.colors}));
+    for (int mode = 0; mode <= static_cast<int>(Blend::exclusion) + 1; ++mode) {
+        front.blend = static_cast<Blend>(mode);
+        ppu.draw_frame();
+        int wrong = 0;
+        for (int i = 0; i < 256 * 256; ++i) {
+            const Color expected = blend(across.colors[i % 256], across.colors[i / 256], front.blend);
+            wrong += ppu.picture().at(i % 256, i / 256) == expected ? 0 : 1;
+        }
+        CHECK_MESSAGE(wrong == 0, "mode ", mode);
     }
 }
 

@@ -21,7 +21,7 @@ HWY_INLINE void merge_indices(std::uint8_t* to, const std::uint8_t* from, int co
     const auto merge = [&](auto wanted) HWY_ATTR {
         const auto front = hn::LoadU(sixteen_tag, from);
         const auto shown = hn::And(hn::Ne(front, hn::Set(sixteen_tag, key)), wanted);
-#if HWY_TARGET <= HWY_AVX3
+#if HWY_TARGET == HWY_AVX3_DL
         hn::BlendedStore(front, shown, sixteen_tag, to);
 #else
         hn::StoreU(hn::IfThenElse(shown, front, hn::LoadU(sixteen_tag, to)), sixteen_tag, to);

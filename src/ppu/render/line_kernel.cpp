@@ -4,10 +4,16 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <utility>
+
 #include "hblank/sampler.hpp"
 #include "ppu/render/workspace.hpp"
 
-#if HWY_TARGET != HWY_SCALAR
+// Emulated vectors beat the sampler, but are not worth compiling for the few x86 CPUs that lack SSSE3.
+#undef HBLANK_HAS_VECTORS
+#define HBLANK_HAS_VECTORS (HWY_TARGET != HWY_SCALAR && !(HWY_ARCH_X86 && HWY_TARGET == HWY_EMU128))
+
+#if HBLANK_HAS_VECTORS
 #include "ppu/render/planes-inl.hpp"
 #include "ppu/render/sprites-inl.hpp"
 #endif
@@ -15,7 +21,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
 
-#if HWY_TARGET != HWY_SCALAR
+#if HBLANK_HAS_VECTORS
 
 void draw_line(Workspace& work, Color* row) {
     Compositor out(work, row);
