@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "hblank/image.hpp"
@@ -45,12 +46,24 @@ public:
     /// A copy of the pixels and the palette.
     Image image() const;
 
-    /// Whichever of the two the bitmap holds. `margin` pixels before and after them can be read too.
-    Rows<const std::uint8_t> indices() const { return {indices_.data() + margin, size(), size().width}; }
-    Picture colors() const { return {colors_.data() + margin, size(), size().width}; }
-    static constexpr int margin = 128;
+    /// All the pixels of an indexed bitmap. An Error if it is RGBA.
+    Rows<const std::uint8_t> indices() const {
+        if (!indexed()) fail_kind();
+        return {indices_.data() + margin, size(), size().width};
+    }
+    /// All the pixels of an RGBA bitmap. An Error if it is indexed.
+    Picture colors() const {
+        if (indexed()) fail_kind();
+        return {colors_.data() + margin, size(), size().width};
+    }
 
 private:
+    friend struct Surface;
+
+    /// Spare pixels before and after the real ones, so that the renderer can read whole vectors.
+    static constexpr int margin = 128;
+
+    [[noreturn]] void fail_kind() const;
     int position(int x, int y, bool as_indexed) const;
 
     Palette* palette_;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "hblank/vram.hpp"
 
 // Two things touch where both have a pixel of art that is not clear, by the registers as they are now.
-// Nothing need be drawn. Hidden sprites touch nothing. Pixels count up to 1,024 beyond the screen.
+// Nothing need be drawn. Hidden sprites touch nothing. Pixels off the screen count like any others.
+// It is an Error to mix two PPUs, or if a pair needs more than limits::collision_steps.
 namespace hblank {
 
 bool touches(const Sprite& a, const Sprite& b);
@@ -25,12 +27,12 @@ class Collisions {
 public:
     /// Every pair, once, with the earlier sprite as `a`.
     std::span<const Contact> among(Vram& vram);
-    /// Each of `first` (as `a`) against each of `second` (as `b`).
+    /// Each of `first` (as `a`) against each of `second` (as `b`). None may be null.
     std::span<const Contact> between(std::span<Sprite* const> first, std::span<Sprite* const> second);
 
 private:
     struct Box {
-        Rect bounds;
+        std::int64_t left = 0, top = 0, right = 0, bottom = 0;
         Sprite* sprite = nullptr;
         bool second = false;
     };

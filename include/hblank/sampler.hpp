@@ -34,6 +34,7 @@ Color sample_pixel(const Vram& vram, int x, int line);
 std::vector<Fragment> explain_pixel(const Vram& vram, int x, int line);
 
 /// The position on the plane that a pixel of the screen shows, before its edges wrap or clamp it.
+/// Here and below, the pixel may lie anywhere off the screen.
 Point plane_position(const PlaneRegisters& plane, int x, int line);
 
 /// The front pixel of art at a position on the plane, or none if it is clear there.

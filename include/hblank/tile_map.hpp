@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "hblank/tileset.hpp"
 
@@ -31,22 +31,16 @@ struct MapLayout {
     RenderOrder order = RenderOrder::right_down;
 };
 
-/// What a map's cells have needed so far. It tells the renderer which short cuts are safe.
-struct MapTraits {
-    int left = 0, right = 0, up = 0, down = 0;  ///< How many cells past its own a tile reaches.
-    bool irregular = false;                     ///< Some tile does not exactly fill its cell.
-    bool priority = false;
-    bool rgba = false;
-    bool cell_palettes = false;
-    bool many_palettes = false;        ///< The indexed tiles' own palettes differ.
-    const Palette* palette = nullptr;  ///< One of those.
-};
+namespace detail {
+class MapStore;
+}
 
 /// A grid of cells over one tileset (which Vram::join_tilesets makes from many). Writes stay.
 class TileMap : public Source {
 public:
     /// `tiles` is empty, or one tile number for each cell, row by row.
     TileMap(const Slot& slot, Tileset& tileset, const MapLayout& layout, std::span<const int> tiles);
+    ~TileMap();
 
     const Tileset& tileset() const { return *tileset_; }
     Tileset& tileset() { return *tileset_; }
@@ -63,24 +57,13 @@ public:
     /// A cell as the map stores it, and as a Write reports it.
     std::uint32_t pack(const Cell& cell) const;
     Cell unpack(std::uint32_t word) const;
-    Rows<const std::uint32_t> words() const { return {words_.data(), {columns(), rows()}, columns()}; }
-
-    const MapTraits& traits() const { return traits_; }
-    int filled_in_row(int row) const { return filled_in_row_[static_cast<std::size_t>(row)]; }
-    bool full() const { return filled_ == words_.size(); }
 
 private:
-    void store(int column, int row, const Cell& cell, std::uint32_t word);
-    void widen_traits(const Cell& cell);
-    void widen_traits(const Cell& cell, const Tile& tile);
+    friend class detail::MapStore;
 
     Tileset* tileset_;
     MapLayout layout_;
-    std::vector<std::uint32_t> words_;
-    std::vector<int> filled_in_row_;
-    std::size_t filled_ = 0;
-    MapTraits traits_;
-    std::vector<bool> animations_seen_;  ///< Two for each, without and with the diagonal flip.
+    std::unique_ptr<detail::MapStore> store_;
 };
 
 }  // namespace hblank

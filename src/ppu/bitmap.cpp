@@ -1,6 +1,7 @@
 #include "hblank/bitmap.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/arithmetic.hpp"
 #include "hblank/limits.hpp"
@@ -9,15 +10,15 @@ namespace hblank {
 namespace {
 
 template <class Pixel>
-std::vector<Pixel> with_margins(const std::vector<Pixel>& pixels) {
-    std::vector<Pixel> padded(pixels.size() + 2 * Bitmap::margin);
-    std::ranges::copy(pixels, padded.begin() + Bitmap::margin);
+std::vector<Pixel> with_margins(const std::vector<Pixel>& pixels, int margin) {
+    std::vector<Pixel> padded(pixels.size() + 2 * margin);
+    std::ranges::copy(pixels, padded.begin() + margin);
     return padded;
 }
 
 template <class Pixel>
-std::vector<Pixel> without_margins(const std::vector<Pixel>& padded) {
-    return {padded.begin() + Bitmap::margin, padded.end() - Bitmap::margin};
+std::vector<Pixel> without_margins(const std::vector<Pixel>& padded, int margin) {
+    return {padded.begin() + margin, padded.end() - margin};
 }
 
 }  // namespace
@@ -34,9 +35,9 @@ Bitmap::Bitmap(const Slot& slot, const Image& image, Palette* palette) : Source(
         fail("the image is " + to_text(image.size) + " but holds " + std::to_string(given) + " pixels");
     }
     if (indexed()) {
-        indices_ = with_margins(image.indices);
+        indices_ = with_margins(image.indices, margin);
     } else {
-        colors_ = with_margins(image.colors);
+        colors_ = with_margins(image.colors, margin);
     }
 }
 
@@ -45,10 +46,12 @@ const Palette& Bitmap::palette() const {
     return *palette_;
 }
 
+void Bitmap::fail_kind() const {
+    fail(indexed() ? "it is indexed, so its pixels are palette entries" : "it is RGBA, so its pixels are colours");
+}
+
 int Bitmap::position(int x, int y, bool as_indexed) const {
-    if (as_indexed != indexed()) {
-        fail(indexed() ? "it is indexed, so its pixels are palette entries" : "it is RGBA, so its pixels are colours");
-    }
+    if (as_indexed != indexed()) fail_kind();
     check_range("column", x, size().width);
     check_range("row", y, size().height);
     return y * size().width + x;
@@ -75,9 +78,9 @@ void Bitmap::set(int x, int y, Color color) {
 }
 
 Image Bitmap::image() const {
-    if (!indexed()) return {.size = size(), .colors = without_margins(colors_)};
+    if (!indexed()) return {.size = size(), .colors = without_margins(colors_, margin)};
     return {.size = size(),
-            .indices = without_margins(indices_),
+            .indices = without_margins(indices_, margin),
             .palette = {palette_->colors().begin(), palette_->colors().end()}};
 }
 

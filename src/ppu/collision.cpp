@@ -1,24 +1,66 @@
 #include "hblank/collision.hpp"
 
 #include <algorithm>
+#include <string>
 
+#include "hblank/error.hpp"
+#include "hblank/registers.hpp"
 #include "ppu/texels.hpp"
 
 namespace hblank {
 namespace {
 
-/// The pixels of the screen, and of the margin round it, that a sprite may cover.
-Rect live_area(const Sprite& sprite, const SpriteShape& shape) {
-    constexpr int margin = SpriteShape::margin;
-    return intersect(shape.reach,
-                     {-margin, -margin, sprite.vram().width() + 2 * margin, sprite.vram().height() + 2 * margin});
+[[noreturn]] void refuse_pair(const VideoObject& a, const VideoObject& b, const std::string& cause) {
+    const auto label = [](const VideoObject& object) {
+        return std::string(device_name(object.device())) + " " + std::to_string(object.id());
+    };
+    throw Error("cannot tell whether " + label(a) + " touches " + label(b) + ": " + cause);
 }
 
-template <class Test>
-bool any_pixel(Rect area, Test test) {
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            if (test(Point{x, y})) return true;
+void check_same_ppu(const VideoObject& a, const VideoObject& b) {
+    if (&a.vram() != &b.vram()) refuse_pair(a, b, "they belong to different PPUs");
+}
+
+SpriteShape checked_shape(const Sprite& sprite) {
+    const SpriteShape shape(sprite);
+    if (std::max({-shape.box.left, -shape.box.top, shape.box.right, shape.box.bottom}) >= horizon) {
+        throw Error("sprite " + std::to_string(sprite.id()) + " cannot collide: its pivot and scale put it more than " +
+                    std::to_string(horizon) + " pixels from the screen");
+    }
+    return shape;
+}
+
+/// How many steps a raw position can take before it leaves its pixel of art, up to `most`.
+std::int64_t steps_in_pixel(std::int64_t position, std::int64_t step, std::int64_t most) {
+    if (step == 0) return most;
+    const int fraction = wrap(position, Fixed::one);
+    return std::min(most, (step > 0 ? (Fixed::one - 1 - fraction) / step : fraction / -step) + 1);
+}
+
+/// 0 if the sprite has art at the pixel. Otherwise, how many pixels from there rightwards are sure to be clear.
+std::int64_t clear_run(const Sprite& sprite, const SpriteShape& shape, FarPoint pixel) {
+    if (sprite_texel(sprite, shape, pixel)) return 0;
+    if (!shape.transformed) return 1;
+    const Ray ray = shape.ray(pixel);
+    const std::int64_t rest_of_strip = SpriteShape::strip_start(pixel.x) + SpriteShape::strip_width - pixel.x;
+    return steps_in_pixel(ray.u, ray.du, steps_in_pixel(ray.v, ray.dv, rest_of_strip));
+}
+
+/// Searches the area for a pixel where `gap` is 0. Any other `gap` is the number of pixels to pass over.
+template <class Gap>
+bool meet_in(const FarRect& area, const VideoObject& a, const VideoObject& b, Gap gap) {
+    if (area.empty()) return false;
+    int steps = 0;
+    for (std::int64_t y = area.top; y < area.bottom; ++y) {
+        for (std::int64_t x = area.left; x < area.right;) {
+            const std::int64_t apart = gap(FarPoint{x, y});
+            if (apart == 0) return true;
+            x += apart;
+            if (++steps > limits::collision_steps) {
+                refuse_pair(a, b,
+                            "they overlap too widely; the limit is " + std::to_string(limits::collision_steps) +
+                                " pixels compared");
+            }
         }
     }
     return false;
@@ -27,24 +69,26 @@ bool any_pixel(Rect area, Test test) {
 }  // namespace
 
 bool touches(const Sprite& a, const Sprite& b) {
+    check_same_ppu(a, b);
     if (!a.visible || !b.visible) return false;
-    const SpriteShape shape_a(a);
-    const SpriteShape shape_b(b);
-    const Rect shared = intersect(live_area(a, shape_a), shape_b.reach);
-    return !shared.empty() && any_pixel(shared, [&](Point pixel) {
-        return sprite_texel(a, shape_a, pixel) && sprite_texel(b, shape_b, pixel);
+    const SpriteShape shape_a = checked_shape(a);
+    const SpriteShape shape_b = checked_shape(b);
+    return meet_in(shape_a.box.within(shape_b.box), a, b, [&](FarPoint pixel) {
+        const std::int64_t run = clear_run(a, shape_a, pixel);
+        return run > 0 ? run : clear_run(b, shape_b, pixel);
     });
 }
 
 bool touches(const Sprite& sprite, const Plane& plane) {
-    if (!sprite.visible) return false;
-    const SpriteShape shape(sprite);
-    return any_pixel(live_area(sprite, shape), [&](Point pixel) {
-        bool found = false;
-        if (sprite_texel(sprite, shape, pixel)) {
-            for_each_texel(plane, far_position(plane, pixel), [&](const Texel&, bool) { found = true; });
-        }
-        return found;
+    check_same_ppu(sprite, plane);
+    check_objects(plane);
+    if (!sprite.visible || plane.source == nullptr) return false;
+    const SpriteShape shape = checked_shape(sprite);
+    return meet_in(shape.box, sprite, plane, [&](FarPoint pixel) {
+        if (const std::int64_t run = clear_run(sprite, shape, pixel); run > 0) return run;
+        std::int64_t apart = 1;
+        for_each_texel(plane, far_position(plane, pixel), [&](const Texel&, bool) { apart = 0; });
+        return apart;
     });
 }
 
@@ -59,9 +103,16 @@ std::span<const Contact> Collisions::among(Vram& vram) {
 std::span<const Contact> Collisions::between(std::span<Sprite* const> first, std::span<Sprite* const> second) {
     boxes_.clear();
     contacts_.clear();
-    for (Sprite* sprite : first) add_box(*sprite, false);
+    const auto add_boxes = [&](std::span<Sprite* const> group, bool is_second) {
+        for (Sprite* sprite : group) {
+            if (sprite == nullptr) throw Error("Collisions::between was given a null sprite");
+            check_same_ppu(*(first.empty() ? second : first).front(), *sprite);
+            add_box(*sprite, is_second);
+        }
+    };
+    add_boxes(first, false);
     const std::size_t split = boxes_.size();
-    for (Sprite* sprite : second) add_box(*sprite, true);
+    add_boxes(second, true);
 
     // Against a handful, such as one ship, testing every pair is quicker than sorting.
     constexpr std::size_t handful = 16;
@@ -77,20 +128,21 @@ std::span<const Contact> Collisions::between(std::span<Sprite* const> first, std
 
 void Collisions::add_box(Sprite& sprite, bool second) {
     if (!sprite.visible) return;
-    const Rect area = live_area(sprite, SpriteShape(sprite));
-    if (!area.empty()) boxes_.push_back({area, &sprite, second});
+    const FarRect box = checked_shape(sprite).box;
+    if (!box.empty()) boxes_.push_back({box.left, box.top, box.right, box.bottom, &sprite, second});
 }
 
 inline void Collisions::test(const Box& a, const Box& b) {
-    if (intersect(a.bounds, b.bounds).empty() || a.sprite == b.sprite || !touches(*a.sprite, *b.sprite)) return;
+    const bool apart = a.top >= b.bottom || b.top >= a.bottom || a.left >= b.right || b.left >= a.right;
+    if (apart || a.sprite == b.sprite || !touches(*a.sprite, *b.sprite)) return;
     const bool swapped = std::pair(b.second, b.sprite->id()) < std::pair(a.second, a.sprite->id());
     contacts_.push_back(swapped ? Contact{b.sprite, a.sprite} : Contact{a.sprite, b.sprite});
 }
 
 void Collisions::sweep(bool two_groups) {
-    std::ranges::sort(boxes_, {}, [](const Box& box) { return box.bounds.x; });
+    std::ranges::sort(boxes_, {}, &Box::left);
     for (auto a = boxes_.begin(); a != boxes_.end(); ++a) {
-        for (auto b = a + 1; b != boxes_.end() && b->bounds.x < a->bounds.right(); ++b) {
+        for (auto b = a + 1; b != boxes_.end() && b->left < a->right; ++b) {
             if (!two_groups || a->second != b->second) test(*a, *b);
         }
     }

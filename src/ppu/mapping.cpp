@@ -2,20 +2,19 @@
 
 #include <cmath>
 #include <numbers>
+#include <string>
+
+#include "hblank/error.hpp"
+#include "hblank/registers.hpp"
 
 namespace hblank {
 namespace {
 
-/// Far enough to be out of sight, near enough that sums of two do not overflow.
-constexpr int far_away = 1 << 28;
-
-int near_enough(std::int64_t value) { return static_cast<int>(std::clamp<std::int64_t>(value, -far_away, far_away)); }
-
-int plain_edge(Fixed position, Fixed pivot) {
-    return near_enough(-((pivot.raw() - position.raw() + Fixed::one / 2 - 1) >> Fixed::fraction_bits));
+std::int64_t plain_edge(Fixed position, Fixed pivot) {
+    return -((pivot.raw() - position.raw() + Fixed::one / 2 - 1) >> Fixed::fraction_bits);
 }
 
-Rect turned_bounds(const Sprite& sprite, Rect area, Turn turn) {
+FarRect turned_box(const Sprite& sprite, Rect area, Turn turn) {
     const double width = area.width * sprite.scale_x;
     const double height = area.height * sprite.scale_y;
     const double to_middle_x = width / 2 - sprite.pivot_x * sprite.scale_x;
@@ -24,11 +23,15 @@ Rect turned_bounds(const Sprite& sprite, Rect area, Turn turn) {
     const double y = sprite.y + to_middle_x * turn.sin + to_middle_y * turn.cos;
     const double half_width = (std::abs(width * turn.cos) + std::abs(height * turn.sin)) / 2;
     const double half_height = (std::abs(width * turn.sin) + std::abs(height * turn.cos)) / 2;
-    const auto before = [](Fixed edge) { return near_enough(edge.raw() >> Fixed::fraction_bits); };
+    const auto before = [](double edge) { return far_raw(edge) >> Fixed::fraction_bits; };
     const auto after = [&](double edge) { return -before(-edge); };
-    const int left = before(x - half_width);
-    const int top = before(y - half_height);
-    return {left, top, after(x + half_width) - left, after(y + half_height) - top};
+    return {before(x - half_width), before(y - half_height), after(x + half_width), after(y + half_height)};
+}
+
+/// Both ends and the length must fit an int.
+Span narrowed_side(std::int64_t begin, std::int64_t end) {
+    const std::int64_t most = end - begin > INT_MAX ? INT_MAX / 2 : INT_MAX;
+    return {static_cast<int>(std::clamp(begin, -most, most)), static_cast<int>(std::clamp(end, -most, most))};
 }
 
 }  // namespace
@@ -50,13 +53,17 @@ bool windows_show(const PlaneRegisters& plane, int x, int line) {
     return plane.window_logic == WindowLogic::either ? first || second : first && second;
 }
 
-DisplacementRow::DisplacementRow(const PlaneRegisters& plane, int line)
+DisplacementRow::DisplacementRow(const PlaneRegisters& plane, std::int64_t line)
     : shifts(plane.displacement->shifts().row(
-          wrap(std::int64_t{line} + plane.displacement_y.round(), plane.displacement->size().height))),
+          wrap(line + plane.displacement_y.round(), plane.displacement->size().height))),
       start(wrap(plane.displacement_x.round(), plane.displacement->size().width)) {}
 
 SpriteShape::SpriteShape(const Sprite& sprite) {
     if (sprite.tileset.get() == nullptr) return;
+    if (&sprite.tileset.get()->vram() != &sprite.vram() || sprite.palette_override.get() != nullptr) {
+        check_belongs(sprite.tileset, sprite);
+        check_belongs(sprite.palette_override, sprite);
+    }
     tile_number = sprite.shown_tile();
     const Tile& shown = sprite.tileset.get()->tiles()[tile_number];
     const Fixed scale_x = sprite.scale_x.get();
@@ -69,13 +76,31 @@ SpriteShape::SpriteShape(const Sprite& sprite) {
     if (transformed) {
         const Turn turn(sprite.angle.get());
         projection.linear = unturn_and_unscale(turn, scale_x, scale_y);
-        bounds = turned_bounds(sprite, shown.area, turn);
+        box = turned_box(sprite, shown.area, turn);
     } else {
-        bounds = {plain_edge(sprite.x.get(), sprite.pivot_x.get()), plain_edge(sprite.y.get(), sprite.pivot_y.get()),
-                  shown.area.width, shown.area.height};
+        const std::int64_t left = plain_edge(sprite.x.get(), sprite.pivot_x.get());
+        const std::int64_t top = plain_edge(sprite.y.get(), sprite.pivot_y.get());
+        box = {left, top, left + shown.area.width, top + shown.area.height};
     }
-    constexpr int side = limits::screen_side + 2 * margin;
-    reach = intersect(bounds, {-margin, -margin, side, side});
+}
+
+Rect SpriteShape::bounds() const {
+    const Span across = narrowed_side(box.left, box.right);
+    const Span down = narrowed_side(box.top, box.bottom);
+    return {across.begin, down.begin, across.count(), down.count()};
+}
+
+void check_belongs(const VideoObject* object, const VideoObject& user) {
+    if (object == nullptr || &object->vram() == &user.vram()) return;
+    throw Error(std::string(device_name(user.device())) + " " + std::to_string(user.id()) + " uses a " +
+                std::string(device_name(object->device())) + " of another PPU");
+}
+
+void check_objects(const Plane& plane) {
+    check_belongs(plane.source, plane);
+    check_belongs(plane.palette_override, plane);
+    check_belongs(plane.columns, plane);
+    check_belongs(plane.displacement, plane);
 }
 
 }  // namespace hblank

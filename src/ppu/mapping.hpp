@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "base/arithmetic.hpp"
 #include "hblank/plane.hpp"
@@ -8,6 +10,39 @@
 
 // Where on its art each pixel of the screen falls. The sampler and the renderer both start from here.
 namespace hblank {
+
+/// A pixel of the screen or a position on a plane. Pivots and scales can take either beyond an int.
+struct FarPoint {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+};
+
+/// Pixels from the top left up to, but not including, `right` and `bottom`.
+struct FarRect {
+    std::int64_t left = 0, top = 0, right = 0, bottom = 0;
+
+    bool empty() const { return right <= left || bottom <= top; }
+    bool contains(FarPoint p) const { return p.x >= left && p.x < right && p.y >= top && p.y < bottom; }
+    /// The part that is also in `other`.
+    FarRect within(const FarRect& other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+    /// For one that fits.
+    Rect narrowed() const {
+        return {static_cast<int>(left), static_cast<int>(top), static_cast<int>(right - left),
+                static_cast<int>(bottom - top)};
+    }
+};
+
+/// Far positions saturate here, in pixels.
+inline constexpr std::int64_t horizon = std::int64_t{1} << 46;
+
+/// As Fixed(value).raw(), but as far as the horizon.
+inline std::int64_t far_raw(double value) {
+    if (value > -INT32_MAX && value < INT32_MAX) return Fixed(value).raw();
+    return static_cast<std::int64_t>(std::clamp<double>(value, -horizon, horizon) * Fixed::one);
+}
 
 /// Takes a step on the screen to a step on the art.
 struct Linear {
@@ -50,7 +85,7 @@ struct Ray {
     std::int64_t du = Fixed::one;
     std::int64_t dv = 0;
 
-    Ray from(int x) const { return {u + x * du, v + x * dv, du, dv}; }
+    Ray from(std::int64_t x) const { return {u + x * du, v + x * dv, du, dv}; }
     std::int64_t column() const { return u >> Fixed::fraction_bits; }
     std::int64_t row() const { return v >> Fixed::fraction_bits; }
 };
@@ -61,17 +96,26 @@ struct Projection {
     double x = 0, y = 0;
     double u = 0, v = 0;
 
-    Ray ray(Point pixel) const {
-        const double dx = pixel.x + 0.5 - x;
-        const double dy = pixel.y + 0.5 - y;
-        return {Fixed(u + linear.xx * dx + linear.xy * dy).raw() - 1,
-                Fixed(v + linear.yx * dx + linear.yy * dy).raw() - 1, Fixed(linear.xx).raw(), Fixed(linear.yx).raw()};
+    /// The point of the art under the centre of a pixel.
+    std::pair<double, double> under(FarPoint pixel) const {
+        const double dx = static_cast<double>(pixel.x) + 0.5 - x;
+        const double dy = static_cast<double>(pixel.y) + 0.5 - y;
+        return {u + linear.xx * dx + linear.xy * dy, v + linear.yx * dx + linear.yy * dy};
+    }
+
+    Ray ray(FarPoint pixel) const {
+        const auto [across, down] = under(pixel);
+        return {Fixed(across).raw() - 1, Fixed(down).raw() - 1, Fixed(linear.xx).raw(), Fixed(linear.yx).raw()};
     }
 };
 
+inline Projection plane_projection(const PlaneRegisters& plane, const Linear& linear) {
+    return {linear, plane.pivot_x, plane.pivot_y, plane.pivot_x, plane.pivot_y};
+}
+
 /// From the screen's left edge, before column offsets and displacement.
-inline Ray plane_ray(const PlaneRegisters& plane, const Linear& linear, int line) {
-    const Ray ray = Projection{linear, plane.pivot_x, plane.pivot_y, plane.pivot_x, plane.pivot_y}.ray({0, line});
+inline Ray plane_ray(const PlaneRegisters& plane, const Linear& linear, std::int64_t line) {
+    const Ray ray = plane_projection(plane, linear).ray({0, line});
     return {ray.u + plane.scroll_x.raw(), ray.v + plane.scroll_y.raw(), ray.du, ray.dv};
 }
 
@@ -92,28 +136,42 @@ bool windows_show(const PlaneRegisters& plane, int x, int line);
 
 /// The row of a plane's displacement map that a line reads, and the place in it for x = 0.
 struct DisplacementRow {
-    DisplacementRow(const PlaneRegisters& plane, int line);
+    DisplacementRow(const PlaneRegisters& plane, std::int64_t line);
 
     std::span<const Displacement::Shift> shifts;
     int start = 0;
 };
 
-/// Where a sprite's tile lands on the screen.
+/// Where a sprite's tile lands, on the screen or off it.
 struct SpriteShape {
     explicit SpriteShape(const Sprite& sprite);
 
-    /// No further than this beyond the largest screen is a sprite ever sampled.
-    static constexpr int margin = 1024;
+    /// A ray's step is rounded, so it drifts along a line. It starts afresh in each strip of the screen this wide.
+    static constexpr int strip_width = 2 * limits::screen_side;
+    /// One strip begins this far left of the screen, and so holds all of it.
+    static constexpr int strip_lead = 1024;
 
-    /// From the left edge of `reach`. It gives pixels of the tile as flipped.
-    Ray ray(int line) const { return projection.ray({reach.x, line}); }
+    static std::int64_t strip_start(std::int64_t x) { return x - wrap(x + strip_lead, strip_width); }
+    /// Where the ray that passes through column x starts.
+    std::int64_t ray_start(std::int64_t x) const { return std::max(box.left, strip_start(x)); }
+    /// From a pixel in the box. It gives pixels of the tile as flipped.
+    Ray ray(FarPoint pixel) const {
+        const std::int64_t start = ray_start(pixel.x);
+        return projection.ray({start, pixel.y}).from(pixel.x - start);
+    }
+    /// As much of the box as a Rect can hold.
+    Rect bounds() const;
 
     int tile_number = -1;
     const Tile* tile = nullptr;  ///< Null if it has nothing to draw.
     bool transformed = false;
-    Rect bounds;
-    Rect reach;  ///< The part of `bounds` within the margin.
+    FarRect box;
     Projection projection;
 };
+
+/// Registers are plain pointers, so nothing has yet stopped one from naming another PPU's object. That is an Error.
+void check_belongs(const VideoObject* object, const VideoObject& user);
+/// The same for each of a plane's registers.
+void check_objects(const Plane& plane);
 
 }  // namespace hblank

@@ -1,6 +1,7 @@
 #include "hblank/plane.hpp"
 
 #include "hblank/vram.hpp"
+#include "ppu/map_store.hpp"
 #include "ppu/mapping.hpp"
 
 namespace hblank {
@@ -21,7 +22,7 @@ Size Plane::size() const { return source == nullptr ? Size{} : source->size(); }
 const Palette& Plane::palette() const {
     if (palette_override != nullptr) return *palette_override;
     if (source == nullptr || source->device() == Device::bitmap) return bitmap().palette();
-    const Palette* used = map().traits().palette;
+    const Palette* used = MapStore::of(map()).traits().palette;
     return used == nullptr ? map().tileset().palette() : vram().palettes()[used->id()];
 }
 

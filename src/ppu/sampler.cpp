@@ -1,5 +1,8 @@
 #include "hblank/sampler.hpp"
 
+#include <algorithm>
+#include <climits>
+
 #include "ppu/blend_table.hpp"
 #include "ppu/mapping.hpp"
 #include "ppu/texels.hpp"
@@ -19,6 +22,7 @@ public:
 
     void add_plane(const Plane& plane, bool priority) {
         if (!plane.visible || !plane.lines.contains(pixel_.y) || plane.source == nullptr) return;
+        check_objects(plane);
         if (!windows_show(plane, pixel_.x, pixel_.y)) {
             if (!priority)
                 add(plane, {.color = plane.window_color, .position = pixel_}, white, plane.window_blend, true);
@@ -27,7 +31,7 @@ public:
         // Overlapping tiles are first merged with each other, so that the blend mode acts once.
         const Color behind = color_;
         Color merged = transparent;
-        for_each_texel(plane, far_position(plane, pixel_), [&](const Texel& texel, bool has_priority) {
+        for_each_texel(plane, far_position(plane, {pixel_.x, pixel_.y}), [&](const Texel& texel, bool has_priority) {
             const Color shaded = multiply(texel.color, shade_of(plane.tint, plane.opacity));
             if (has_priority != priority || shaded.a == 0) return;
             merged = blend(merged, shaded);
@@ -114,6 +118,7 @@ Point plane_position(const PlaneRegisters& plane, int x, int line) {
 }
 
 std::optional<Texel> texel_at(const Plane& plane, Point position) {
+    check_objects(plane);
     std::optional<Texel> front;
     bool front_has_priority = false;
     for_each_texel(plane, {position.x, position.y}, [&](const Texel& texel, bool priority) {
@@ -125,6 +130,7 @@ std::optional<Texel> texel_at(const Plane& plane, Point position) {
 }
 
 Cell cell_at(const Plane& plane, Point position) {
+    check_objects(plane);
     const TileMap& map = plane.map();
     const Point inside = within_edges(plane, {position.x, position.y});
     return map.cell(floor_divide(inside.x, map.layout().cell.width), floor_divide(inside.y, map.layout().cell.height));

@@ -62,7 +62,7 @@ Size Sprite::size() const {
     return {area.width, area.height};
 }
 
-Rect Sprite::bounds() const { return SpriteShape(*this).bounds; }
+Rect Sprite::bounds() const { return SpriteShape(*this).bounds(); }
 
 const Palette& Sprite::palette() const {
     if (palette_override.get() != nullptr) return *palette_override.get();

@@ -23,19 +23,25 @@ std::optional<Texel> tile_texel(const Tile& tile, const Cell& flips, Point at, c
     return texel;
 }
 
+/// Before column offsets and displacement. On the screen it is the renderer's own ray.
+/// That has a rounded step, and would drift further out, where each pixel is projected by itself.
+Ray plane_ray_at(const PlaneRegisters& plane, FarPoint pixel) {
+    const Linear linear = linear_of(plane, Turn(plane.angle));
+    if (FarRect{0, 0, limits::screen_side, limits::screen_side}.contains(pixel)) {
+        return plane_ray(plane, linear, pixel.y).from(pixel.x);
+    }
+    const auto [u, v] = plane_projection(plane, linear).under(pixel);
+    return {far_raw(u) - 1 + plane.scroll_x.raw(), far_raw(v) - 1 + plane.scroll_y.raw()};
+}
+
 }  // namespace
 
-FarPoint far_position(const PlaneRegisters& plane, Point pixel) {
-    constexpr int furthest = limits::screen_side + SpriteShape::margin;
-    const auto block_start = [](int at, Fixed mosaic) {
-        at = std::clamp(at, -furthest, +furthest);
-        return at - wrap(at, mosaic_side(mosaic));
-    };
-    const int x = block_start(pixel.x, plane.mosaic_x);
-    const int line = block_start(pixel.y, plane.mosaic_y);
-    Ray ray = plane_ray(plane, linear_of(plane, Turn(plane.angle)), line).from(x);
+FarPoint far_position(const PlaneRegisters& plane, FarPoint pixel) {
+    const std::int64_t x = pixel.x - wrap(pixel.x, mosaic_side(plane.mosaic_x));
+    const std::int64_t line = pixel.y - wrap(pixel.y, mosaic_side(plane.mosaic_y));
+    Ray ray = plane_ray_at(plane, {x, line});
     if (const ColumnOffsets* columns = plane.columns) {
-        ray.v += columns->get(wrap(floor_divide(x, columns->column_width()), columns->count())).raw();
+        ray.v += columns->get(wrap(x, columns->column_width() * columns->count()) / columns->column_width()).raw();
     }
     if (plane.displacement == nullptr) return {ray.column(), ray.row()};
     const DisplacementRow row(plane, line);
@@ -84,10 +90,10 @@ std::optional<Texel> cell_texel(const Plane& plane, Point cell, Point position) 
     return texel;
 }
 
-std::optional<Texel> sprite_texel(const Sprite& sprite, const SpriteShape& shape, Point pixel) {
-    if (!shape.reach.contains(pixel) || Lines{sprite.mask_first, sprite.mask_last}.contains(pixel.y))
+std::optional<Texel> sprite_texel(const Sprite& sprite, const SpriteShape& shape, FarPoint pixel) {
+    if (!shape.box.contains(pixel) || (pixel.y >= sprite.mask_first && pixel.y <= sprite.mask_last))
         return std::nullopt;
-    const Ray ray = shape.ray(pixel.y).from(pixel.x - shape.reach.x);
+    const Ray ray = shape.ray(pixel);
     const Point at{within_edge(ray.column(), 1, Edge::clear), within_edge(ray.row(), 1, Edge::clear)};
     auto texel =
         tile_texel(*shape.tile, {.flip_x = sprite.flip_x, .flip_y = sprite.flip_y}, at, sprite.palette_override);

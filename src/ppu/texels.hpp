@@ -3,18 +3,14 @@
 #include <optional>
 
 #include "hblank/sampler.hpp"
+#include "ppu/map_store.hpp"
 #include "ppu/mapping.hpp"
 
 // Looking up single pixels of art, plainly, for the sampler and for collisions.
 namespace hblank {
 
-/// A position on a plane, which scale can take far beyond an int.
-struct FarPoint {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-};
-
-FarPoint far_position(const PlaneRegisters& plane, Point pixel);
+/// The position on the plane that a pixel shows.
+FarPoint far_position(const PlaneRegisters& plane, FarPoint pixel);
 
 /// Wraps or clamps a position. Beyond a clear edge it stays outside.
 Point within_edges(const Plane& plane, FarPoint position);
@@ -24,7 +20,7 @@ std::optional<Texel> bitmap_texel(const Bitmap& bitmap, Point position, const Pa
 /// What the tile in `cell` shows at a position. Where the plane wraps, the cell may lie beyond the map.
 std::optional<Texel> cell_texel(const Plane& plane, Point cell, Point position);
 
-std::optional<Texel> sprite_texel(const Sprite& sprite, const SpriteShape& shape, Point pixel);
+std::optional<Texel> sprite_texel(const Sprite& sprite, const SpriteShape& shape, FarPoint pixel);
 
 /// The n-th column or row from `first` to `last` in the order that they are drawn.
 inline int nth_column(RenderOrder order, int first, int last, int n) {
@@ -40,12 +36,12 @@ template <class Visit>
 void for_each_texel(const Plane& plane, FarPoint far, Visit visit) {
     if (plane.source == nullptr) return;
     const Point position = within_edges(plane, far);
-    if (plane.source->device() == Device::bitmap) {
+    if (map_of(plane) == nullptr) {
         if (const auto texel = bitmap_texel(plane.bitmap(), position, plane.palette_override)) visit(*texel, false);
         return;
     }
     const TileMap& map = plane.map();
-    const MapTraits& reach = map.traits();
+    const MapTraits& reach = MapStore::of(map).traits();
     const int column = floor_divide(position.x, map.layout().cell.width);
     const int row = floor_divide(position.y, map.layout().cell.height);
     for (int j = 0; j <= reach.down + reach.up; ++j) {

@@ -6,6 +6,7 @@
 #include "hblank/error.hpp"
 #include "hblank/vram.hpp"
 #include "ppu/cell_word.hpp"
+#include "ppu/map_store.hpp"
 
 namespace hblank {
 namespace {
@@ -28,55 +29,41 @@ Size pixel_size(const MapLayout& layout) {
     return {layout.columns * layout.cell.width, layout.rows * layout.cell.height};
 }
 
-void reach(int& cells, int pixels, int cell_side) {
-    if (pixels > cells * cell_side) cells = (pixels + cell_side - 1) / cell_side;
-}
-
 }  // namespace
 
 TileMap::TileMap(const Slot& slot, Tileset& tileset, const MapLayout& layout, std::span<const int> tiles)
     : Source(slot, pixel_size(completed(layout, tileset))),
       tileset_(&tileset),
       layout_(completed(layout, tileset)),
-      words_(static_cast<std::size_t>(layout.columns) * layout.rows),
-      filled_in_row_(layout.rows),
-      animations_seen_(2 * tileset.animations().size()) {
+      store_(std::make_unique<MapStore>(*this)) {
     if (&tileset.vram() != &vram()) fail("its tileset belongs to another PPU");
-    if (!tiles.empty() && tiles.size() != words_.size()) {
+    if (!tiles.empty() && std::ssize(tiles) != std::int64_t{columns()} * rows()) {
         fail(std::to_string(tiles.size()) + " tiles were given for " + to_text({columns(), rows()}) + " cells");
     }
     for (int at = 0; at < static_cast<int>(tiles.size()); ++at) {
         const Cell given{.tile = tiles[at]};
-        store(at % columns(), at / columns(), given, pack(given));
+        store_->put(at % columns(), at / columns(), given, pack(given));
     }
 }
 
+TileMap::~TileMap() = default;
+
 Cell TileMap::cell(int column, int row) const {
-    return Rect{0, 0, columns(), rows()}.contains({column, row}) ? unpack(words().at(column, row)) : Cell{};
+    return Rect{0, 0, columns(), rows()}.contains({column, row}) ? unpack(store_->words().at(column, row)) : Cell{};
 }
 
 void TileMap::set(int column, int row, const Cell& cell) {
     check_range("column", column, columns());
     check_range("row", row, rows());
     const std::uint32_t word = pack(cell);
-    announce(row * columns() + column, words().at(column, row), word);
-    store(column, row, cell, word);
+    announce(row * columns() + column, store_->words().at(column, row), word);
+    store_->put(column, row, cell, word);
 }
 
 void TileMap::fill(const Cell& cell) {
     for (int row = 0; row < rows(); ++row) {
         for (int column = 0; column < columns(); ++column) set(column, row, cell);
     }
-}
-
-void TileMap::store(int column, int row, const Cell& cell, std::uint32_t word) {
-    std::uint32_t& stored = words_[row * columns() + column];
-    if (stored == word) return;
-    const int gained = int{word != 0} - int{stored != 0};
-    filled_in_row_[row] += gained;
-    filled_ += gained;
-    stored = word;
-    if (!cell.empty()) widen_traits(cell);
 }
 
 std::uint32_t TileMap::pack(const Cell& cell) const {
@@ -93,53 +80,18 @@ std::uint32_t TileMap::pack(const Cell& cell) const {
 }
 
 Cell TileMap::unpack(std::uint32_t word) const {
+    // A cell names a palette as a register does: the palette is no part of the map, so the map's const does not cover
+    // it.
+    Bank<Palette>& palettes = tileset_->vram().palettes();
     const int palette = cell_word::palette(word);
-    if (palette >= 0) check_range("palette", palette, vram().palettes().count());
+    if (palette >= 0) check_range("palette", palette, palettes.count());
+    if (cell_word::tile(word) >= 0) check_range("tile", cell_word::tile(word), tileset_->count());
     return {.tile = cell_word::tile(word),
             .flip_x = (word & cell_word::flip_x) != 0,
             .flip_y = (word & cell_word::flip_y) != 0,
             .flip_diagonal = (word & cell_word::flip_diagonal) != 0,
             .priority = (word & cell_word::priority) != 0,
-            .palette = palette < 0 ? nullptr : const_cast<Palette*>(&vram().palettes()[palette])};
-}
-
-void TileMap::widen_traits(const Cell& cell) {
-    traits_.priority |= cell.priority;
-    traits_.cell_palettes |= cell.palette != nullptr;
-    const Tile& tile = tileset_->tiles()[cell.tile];
-    if (tile.animation < 0) {
-        widen_traits(cell, tile);
-        return;
-    }
-    auto seen = animations_seen_[2 * tile.animation + int{cell.flip_diagonal}];
-    if (seen) return;
-    seen = true;
-    for (const AnimationStep& step : tileset_->animations()[tile.animation].steps) {
-        widen_traits(cell, tileset_->tiles()[step.tile]);
-    }
-}
-
-void TileMap::widen_traits(const Cell& cell, const Tile& tile) {
-    if (tile.bitmap == nullptr) {
-        traits_.irregular = true;
-        return;
-    }
-    if (tile.bitmap->indexed()) {
-        const Palette* palette = &tile.bitmap->palette();
-        if (traits_.palette == nullptr) traits_.palette = palette;
-        traits_.many_palettes |= palette != traits_.palette;
-    } else {
-        traits_.rgba = true;
-    }
-    const Size box =
-        cell.flip_diagonal ? Size{tile.area.height, tile.area.width} : Size{tile.area.width, tile.area.height};
-    const Size side = layout_.cell;
-    if (box == side && tile.offset == Point{}) return;
-    traits_.irregular = true;
-    reach(traits_.left, -tile.offset.x, side.width);
-    reach(traits_.right, tile.offset.x + box.width - side.width, side.width);
-    reach(traits_.up, box.height - side.height - tile.offset.y, side.height);
-    reach(traits_.down, tile.offset.y, side.height);
+            .palette = palette < 0 ? nullptr : &palettes[palette]};
 }
 
 }  // namespace hblank

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "ppu/fixtures.hpp"
@@ -115,6 +117,67 @@ TEST_CASE("opacity, tint and each blend mode give the expected colours") {
     CHECK(with(Blend::multiply) == rgb(0, 51, 51, 51));
 }
 
+/// The formulas of the W3C's Compositing and Blending, from 0 to 1.
+double standard_blend(Blend mode, double b, double f) {
+    const auto hard_light = [](double x, double y) { return y <= 0.5 ? 2 * x * y : 1 - 2 * (1 - x) * (1 - y); };
+    const double lightest = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : std::sqrt(b);
+    switch (mode) {
+        case Blend::screen:
+            return b + f - b * f;
+        case Blend::overlay:
+            return hard_light(f, b);
+        case Blend::darken:
+            return std::min(b, f);
+        case Blend::lighten:
+            return std::max(b, f);
+        case Blend::color_dodge:
+            return std::min(1.0, b / std::max(1 - f, 1e-9));
+        case Blend::color_burn:
+            return 1 - std::min(1.0, (1 - b) / std::max(f, 1e-9));
+        case Blend::hard_light:
+            return hard_light(b, f);
+        case Blend::soft_light:
+            return f <= 0.5 ? b - (1 - 2 * f) * b * (1 - b) : b + (2 * f - 1) * (lightest - b);
+        case Blend::difference:
+            return std::abs(b - f);
+        default:
+            return b + f - 2 * b * f;
+    }
+}
+
+TEST_CASE("the blend modes of Tiled are within a level of their standard formulas") {
+    for (int number = static_cast<int>(Blend::screen); number <= static_cast<int>(Blend::exclusion); ++number) {
+        const auto mode = static_cast<Blend>(number);
+        long worst = 0;
+        for (int back = 0; back < 256; ++back) {
+            for (int front = 0; front < 256; ++front) {
+                const long expected = std::lround(255 * standard_blend(mode, back / 255.0, front / 255.0));
+                worst = std::max(worst, std::abs(blend(rgb(0, back, 0), rgb(0, front, 0), mode).g - expected));
+            }
+        }
+        CHECK_MESSAGE(worst <= 1, "mode ", number);
+    }
+}
+
+TEST_CASE("plane_position follows the registers far from the screen") {
+    Ppu ppu({1, 1});
+    Plane& plane = ppu.add_plane(add_art(ppu, {"a"}));
+    plane.scroll_x = 7;
+    CHECK(plane_position(plane, 1'000'000, -50'000) == Point{1'000'007, -50'000});
+    CHECK(plane_position(plane, INT_MAX, INT_MIN) == Point{INT_MAX, INT_MIN});
+    plane.scale_x = 3;
+    CHECK(plane_position(plane, 900'000'000, 0).x == 300'000'007);
+    plane.scale_x = 0.5;
+    plane.scroll_x = -2e9;
+    CHECK(plane_position(plane, 2'000'000'000, 0).x == 2'000'000'000);
+}
+
+TEST_CASE("a bitmap refuses to give pixels of the kind that it lacks") {
+    Ppu ppu({1, 1});
+    CHECK_THROWS_WITH(add_art(ppu, {"a"}).colors(), doctest::Contains("it is indexed"));
+    CHECK_THROWS_WITH(ppu.add_bitmap({.size = {1, 1}, .colors = {white}}).indices(), doctest::Contains("it is RGBA"));
+}
+
 TEST_CASE("soft art keeps its exact colours on a transparent backdrop, and index 0 is not special") {
     Ppu ppu({2, 1});
     ppu.backdrop = transparent;
@@ -146,6 +209,8 @@ TEST_CASE("art of another PPU, and images that lie about their size, are refused
     CHECK_THROWS_WITH(ppu.add_bitmap({.size = {2, 2}, .colors = {white}}), doctest::Contains("2x2 but holds 1"));
     ppu.add_plane(add_art(other, {"a"}));
     CHECK_THROWS_WITH(ppu.draw_frame(), "plane 0 uses a bitmap of another PPU");
+    CHECK_THROWS_WITH(sample_pixel(ppu, 0, 0), "plane 0 uses a bitmap of another PPU");
+    CHECK_THROWS_WITH(texel_at(ppu.planes()[0], {0, 0}), "plane 0 uses a bitmap of another PPU");
 }
 
 }  // namespace

@@ -99,6 +99,65 @@ TEST_CASE_FIXTURE(Corner, "a sprite touches a plane as it is scrolled, even a hi
     CHECK(touches(sprite, walls));
 }
 
+TEST_CASE("things touch in the same way wherever they are") {
+    Ppu ppu({8, 8});
+    Sprite& ring = add_sprite(ppu, {"ooo", "o.o", "ooo"});
+    Sprite& dot = add_sprite(ppu, {"x"});
+    Plane& posts = ppu.add_plane(add_art(ppu, {"#....", ".....", ".....", ".....", "....."}));
+    Collisions collisions;
+    for (const int at : {0, 5000, -5000, 15'355, 1'000'000, -1'000'000, 2'147'483'635, -2'147'483'645}) {
+        for (const int scale : {1, 3}) {
+            CAPTURE(at);
+            ring.scale_x = ring.scale_y = scale;
+            ring.move_to(at, at);
+            CHECK(ring.bounds() == Rect{at, at, 3 * scale, 3 * scale});
+            dot.move_to(at + 2 * scale - 1, at + scale);
+            CHECK_FALSE(touches(ring, dot));
+            CHECK(collisions.among(ppu).empty());
+            ++dot.x;
+            CHECK(touches(ring, dot));
+            CHECK(collisions.among(ppu).size() == 1);
+            CHECK(texel_at(ring, at + 2 * scale, at + scale).value_or(Texel{}).position == Point{2, 1});
+            CHECK_FALSE(touches(dot, posts));
+            dot.move_to(at, at);
+            CHECK(touches(dot, posts));
+        }
+    }
+}
+
+TEST_CASE("hugely scaled sprites collide to the pixel, or meet the limit") {
+    Ppu ppu({8, 8});
+    Sprite& one = add_sprite(ppu, {"..", "a."});
+    Sprite& other = add_sprite(ppu, {"..", ".b"});
+    const auto enlarge = [&](double scale) { one.scale_x = one.scale_y = other.scale_x = other.scale_y = scale; };
+    enlarge(4096);
+    CHECK_FALSE(touches(one, other));
+    other.x = -1;
+    CHECK(touches(one, other));
+    enlarge(1e9);
+    CHECK_THROWS_WITH(touches(one, other), doctest::Contains("sprite 0 touches sprite 1: they overlap too widely"));
+    Sprite& dot = add_sprite(ppu, {"x"});
+    dot.move_to(5e8, 1.5e9);
+    CHECK(touches(one, dot));
+    one.pivot_x = 1e9;
+    CHECK_THROWS_WITH(touches(one, dot), doctest::Contains("sprite 0 cannot collide"));
+}
+
+TEST_CASE_FIXTURE(Corner, "collisions refuse null sprites and things of another PPU") {
+    Ppu other({1, 1});
+    Sprite& stranger = add_sprite(other, {"x"});
+    stranger.x = 100;
+    using Group = std::vector<Sprite*>;
+    Collisions collisions;
+    CHECK_THROWS_WITH(collisions.between(Group{nullptr}, Group{&sprite}), doctest::Contains("null"));
+    CHECK_THROWS_WITH(collisions.between(Group{}, Group{&sprite, nullptr}), doctest::Contains("null"));
+    CHECK_THROWS_WITH(collisions.between(Group{&sprite}, Group{&stranger}), doctest::Contains("different PPUs"));
+    CHECK_THROWS_AS(touches(sprite, stranger), Error);
+    CHECK_THROWS_AS(touches(sprite, other.add_plane(other.bitmaps()[0])), Error);
+    sprite.tileset = stranger.tileset;
+    CHECK_THROWS_WITH(texel_at(sprite, 0, 0), "sprite 0 uses a tileset of another PPU");
+}
+
 bool share_a_pixel(const Sprite& a, const Sprite& b) {
     const Rect box = a.bounds();
     for (int y = box.y; y < box.bottom(); ++y) {

@@ -84,5 +84,14 @@ TEST_CASE("tiles, cells and maps out of range are refused") {
     CHECK_THROWS_WITH(map.set(0, -1, 0), Contains("there is no row -1"));
 }
 
+TEST_CASE("a word that names a tile or palette that is not there does not unpack") {
+    Ppu ppu({1, 1});
+    const TileMap& map = ppu.add_map(ppu.add_tileset(add_art(ppu, {"ab"}), {{1, 1}}), {1, 1});
+    const Cell last{.tile = 1, .flip_y = true, .palette = &ppu.palettes()[0]};
+    CHECK(map.unpack(map.pack(last)) == last);
+    CHECK_THROWS_WITH(map.unpack(map.pack(last) + 1), doctest::Contains("there is no tile 2"));
+    CHECK_THROWS_WITH(map.unpack(0xFFFFFFFF), doctest::Contains("there is no palette"));
+}
+
 }  // namespace
 }  // namespace hblank::test

@@ -12,7 +12,10 @@ constexpr std::int64_t max_pixels_in_all = std::int64_t{32} << 20;
 constexpr int pixels_a_frame = 256 << 10;
 constexpr int quiet_frames = 30;
 
-bool can_flatten(const TileMap& map) { return is_indexed_grid(map.traits()) && !map.traits().priority; }
+bool can_flatten(const TileMap& map) {
+    const MapTraits& traits = MapStore::of(map).traits();
+    return is_indexed_grid(traits) && !traits.priority;
+}
 
 void discard(FlatMap& flat) {
     if (flat.rows_done > 0 || flat.wait > 1) flat.wait = quiet_frames;
@@ -37,7 +40,7 @@ void FlatMaps::begin_frame(const Vram& vram, const Surfaces& art) {
         if (flat->wait > 0) {
             --flat->wait;
         } else if (flat->wanted && !flat->ready() && budget > 0 && can_flatten(map)) {
-            if (flat->rows_done == 0) flat->key = clear_entry(map.traits().palette);
+            if (flat->rows_done == 0) flat->key = clear_entry(MapStore::of(map).traits().palette);
             const Size size = map.size();
             const int rows = std::min(size.height - flat->rows_done, budget / size.width + 1);
             paint(*flat, {0, flat->rows_done, size.width, rows}, art);
@@ -60,18 +63,18 @@ void FlatMaps::add(const TileMap& map) {
     total_pixels_ += pixels;
     flat = std::make_unique<FlatMap>();
     flat->map = &map;
-    flat->pixels.resize(pixels + 2 * Bitmap::margin);
-    flat->surface.indices = flat->pixels.data() + Bitmap::margin;
+    flat->pixels.resize(pixels + 2 * Surface::margin);
+    flat->surface.indices = flat->pixels.data() + Surface::margin;
     flat->surface.pitch = pitch;
     flat->surface.size = size;
-    row_.resize(std::max<std::size_t>(row_.size(), size.width + Bitmap::margin));
+    row_.resize(std::max<std::size_t>(row_.size(), size.width + Surface::margin));
 }
 
 void FlatMaps::paint(FlatMap& flat, Rect area, const Surfaces& art) {
     const MapView view(*flat.map, art);
     for (int y = area.y; y < area.bottom(); ++y) {
         CellReader<std::uint8_t>{view, flat.key}.copy(row_.data(), area.x, y, area.width);
-        std::copy_n(row_.begin(), area.width, flat.pixels.begin() + Bitmap::margin + y * flat.surface.pitch + area.x);
+        std::copy_n(row_.begin(), area.width, flat.pixels.begin() + Surface::margin + y * flat.surface.pitch + area.x);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "ppu/map_store.hpp"
 #include "ppu/render/surfaces.hpp"
 
 namespace hblank {

@@ -89,6 +89,7 @@ void merge_tile(const StackReader& reader, std::uint32_t word, Point corner, Col
 
 MapView::MapView(const TileMap& shown, const Surfaces& art)
     : map(&shown),
+      store(&MapStore::of(shown)),
       tiles(art.tiles(shown.tileset())),
       column_of(shown.layout().cell.width),
       row_of(shown.layout().cell.height) {}
@@ -104,7 +105,7 @@ void CellReader<Pixel>::copy(Pixel* out, int u, int v, int count) const {
     const Size side = local.map->layout().cell;
     const int column = local.column_of(u);
     const int row = local.row_of(v);
-    const std::uint32_t* word = &local.map->words().at(column, row);
+    const std::uint32_t* word = &local.store->words().at(column, row);
     Point from{u - column * side.width, v - row * side.height};
     for (; count > 0; ++word) {
         const int span = std::min(side.width - from.x, count);
@@ -123,7 +124,7 @@ template <class Pixel>
 void CellReader<Pixel>::gather(Pixel* out, const std::int32_t* us, const std::int32_t* vs, int count) const {
     const MapView local = view;
     const Size side = local.map->layout().cell;
-    const Rows<const std::uint32_t> words = local.map->words();
+    const Rows<const std::uint32_t> words = local.store->words();
     for (int i = 0; i < count; ++i) {
         out[i] = clear;
         if (us[i] < 0) continue;
@@ -149,7 +150,7 @@ template struct CellReader<Color>;
 
 void StackReader::copy(Color* out, int u, int v, int count) const {
     const TileMap& map = *view.map;
-    const MapTraits& reach = map.traits();
+    const MapTraits& reach = view.store->traits();
     const Size side = map.layout().cell;
     u -= origin.x;
     v -= origin.y;
@@ -162,12 +163,12 @@ void StackReader::copy(Color* out, int u, int v, int count) const {
     for (int j = 0; j <= last_row - first_row; ++j) {
         const int row = nth_row(map.layout().order, first_row, last_row, j);
         const int stored_row = wrap_y ? wrap(row, map.rows()) : row;
-        if (stored_row < 0 || stored_row >= map.rows() || map.filled_in_row(stored_row) == 0) continue;
+        if (stored_row < 0 || stored_row >= map.rows() || view.store->filled_in_row(stored_row) == 0) continue;
         for (int i = 0; i <= last_column - first_column; ++i) {
             const int column = nth_column(map.layout().order, first_column, last_column, i);
             const int stored_column = wrap_x ? wrap(column, map.columns()) : column;
             if (stored_column < 0 || stored_column >= map.columns()) continue;
-            const std::uint32_t word = map.words().at(stored_column, stored_row);
+            const std::uint32_t word = view.store->words().at(stored_column, stored_row);
             if (view.in_pass(word))
                 merge_tile(*this, word, {column * side.width - u, (row + 1) * side.height - v}, out, count);
         }

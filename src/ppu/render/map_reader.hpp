@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "ppu/cell_word.hpp"
+#include "ppu/map_store.hpp"
 #include "ppu/render/surfaces.hpp"
 
 // Readers give a plane's pixels. `copy` reads a run along a row, and may write up to 64 pixels too many.
@@ -35,6 +36,7 @@ struct MapView {
     const Color* palette_of(std::uint32_t word) const;
 
     const TileMap* map = nullptr;
+    const MapStore* store = nullptr;
     const TileArt* tiles = nullptr;
     const Color* palette_override = nullptr;
     Divider column_of;

@@ -1,9 +1,26 @@
 #include "ppu/render/plane_plan.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <initializer_list>
 
 namespace hblank {
 namespace {
+
+/// Whether the fields at these offsets, of `bytes` in all, are just what lies from `begin` up to `end`.
+constexpr bool fill_run(std::initializer_list<std::size_t> offsets, std::size_t bytes, std::size_t begin,
+                        std::size_t end) {
+    return std::min(offsets) == begin && std::max(offsets) < end && end - begin == bytes;
+}
+
+static_assert(fill_run({offsetof(PlaneRegisters, scroll_x), offsetof(PlaneRegisters, scroll_y)}, 2 * sizeof(Fixed), 0,
+                       PlanePlan::transform_offset),
+              "the scroll must come first: a change to any other register there would go unseen");
+static_assert(fill_run({offsetof(PlaneRegisters, scale_x), offsetof(PlaneRegisters, scale_y),
+                        offsetof(PlaneRegisters, angle), offsetof(PlaneRegisters, pivot_x),
+                        offsetof(PlaneRegisters, pivot_y), offsetof(PlaneRegisters, matrix)},
+                       5 * sizeof(Fixed) + sizeof(Matrix), PlanePlan::transform_offset, PlanePlan::look_offset),
+              "the transform must follow the scroll, and every other register must come after `source`");
 
 void remember(PlanePlan& plan, std::size_t from, std::size_t to) {
     const PlaneRegisters& now = *plan.plane;
@@ -24,7 +41,7 @@ int widen(Extent& extent, int before, int after) {
 }
 
 void plan_map(PlanePlan& plan, const TileMap& map, const Surfaces& art, const FlatMaps& flats) {
-    const MapTraits& traits = map.traits();
+    const MapTraits& traits = MapStore::of(map).traits();
     const Palette* instead = plan.plane->palette_override;
     const Size cell = map.layout().cell;
     plan.view = MapView(map, art);
@@ -42,7 +59,7 @@ void plan_map(PlanePlan& plan, const TileMap& map, const Surfaces& art, const Fl
     flat->wanted = true;
     if (!flat->ready()) return;
     plan.surface = flat->surface;
-    plan.surface_key = map.full() ? -1 : flat->key;
+    plan.surface_key = plan.view.store->full() ? -1 : flat->key;
 }
 
 }  // namespace
@@ -59,10 +76,7 @@ void PlanePlan::plan_transform() {
 
 void PlanePlan::plan_look(const Surfaces& art, const FlatMaps& flats) {
     const Plane& now = *plane;
-    for (const VideoObject* object :
-         std::initializer_list<const VideoObject*>{now.source, now.palette_override, now.columns, now.displacement}) {
-        check_belongs(object, now);
-    }
+    check_objects(now);
     remember(*this, look_offset, sizeof seen);
     valid = true;
 
@@ -71,8 +85,9 @@ void PlanePlan::plan_look(const Surfaces& art, const FlatMaps& flats) {
     draws = style.shade.a != 0;
     windowed = !holds_all(now.windows[0], screen) || !holds_all(now.windows[1], screen);
     mosaic = {mosaic_side(now.mosaic_x), mosaic_side(now.mosaic_y)};
-    x = {now.size().width, now.edge_x};
-    y = {now.size().height, now.edge_y};
+    // As in the sampler, a number that is no Edge acts as the last one.
+    x = {now.size().width, std::min(now.edge_x, Edge::clear)};
+    y = {now.size().height, std::min(now.edge_y, Edge::clear)};
     has_priority = false;
     origin = {};
     surface = {};
@@ -80,8 +95,8 @@ void PlanePlan::plan_look(const Surfaces& art, const FlatMaps& flats) {
     view.map = nullptr;
     tables = nullptr;
 
-    if (now.source != nullptr && now.source->device() == Device::map) {
-        plan_map(*this, now.map(), art, flats);
+    if (const TileMap* map = map_of(now)) {
+        plan_map(*this, *map, art, flats);
     } else if (now.source != nullptr) {
         surface = Surface(now.bitmap(), {0, 0, x.size, y.size});
         if (now.bitmap().indexed()) tables = &art.tables(now.palette());

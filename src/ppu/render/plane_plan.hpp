@@ -16,7 +16,7 @@ struct Extent {
 
 /// What follows from a plane's registers other than the scroll, kept until they change.
 struct PlanePlan {
-    /// The registers lie in three runs of bytes: the scroll, the transform and the look.
+    /// The registers lie in three runs of bytes: the scroll, the transform and the look. plane_plan.cpp checks that.
     static constexpr std::size_t transform_offset = offsetof(PlaneRegisters, scale_x);
     static constexpr std::size_t look_offset = offsetof(PlaneRegisters, source);
 

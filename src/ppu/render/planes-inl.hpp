@@ -70,8 +70,8 @@ private:
             draw_from(index_reader(plan_.surface, tables), plan_.style);
         } else if (map == nullptr) {
             draw_from(PalettedReader{plan_.surface.indices, 1, plan_.surface.pitch, tables}, plan_.style);
-        } else if (tables.key >= 0 ||
-                   (map->full() && !plan_.has_priority && plan_.x.edge != Edge::clear && plan_.y.edge != Edge::clear)) {
+        } else if (tables.key >= 0 || (plan_.view.store->full() && !plan_.has_priority && plan_.x.edge != Edge::clear &&
+                                       plan_.y.edge != Edge::clear)) {
             draw_from(CellReader<std::uint8_t>{plan_.view, static_cast<std::uint8_t>(tables.key)}, plan_.style);
         } else {
             return false;
@@ -83,7 +83,7 @@ private:
         const TileMap* map = plan_.view.map;
         if (map == nullptr) {
             draw_from(SurfaceReader<Color>{plan_.surface.colors, 1, plan_.surface.pitch, transparent}, plan_.style);
-        } else if (map->traits().irregular) {
+        } else if (plan_.view.store->traits().irregular) {
             draw_from(StackReader{plan_.view, plan_.origin, plan_.x.edge == Edge::wrap, plan_.y.edge == Edge::wrap,
                                   plan_.style.shade},
                       {white, plan_.style.blend});
@@ -99,9 +99,10 @@ private:
         const TileMap* map = plan_.view.map;
         if (v < 0 || map == nullptr) return v < 0;
         const int own_row = floor_divide(v - plan_.origin.y, map->layout().cell.height);
-        for (int row = own_row - map->traits().down; row <= own_row + map->traits().up; ++row) {
+        for (int row = own_row - plan_.view.store->traits().down; row <= own_row + plan_.view.store->traits().up;
+             ++row) {
             const int stored = plan_.y.edge == Edge::wrap ? wrap(row, map->rows()) : row;
-            if (stored >= 0 && stored < map->rows() && map->filled_in_row(stored) > 0) return false;
+            if (stored >= 0 && stored < map->rows() && plan_.view.store->filled_in_row(stored) > 0) return false;
         }
         return true;
     }

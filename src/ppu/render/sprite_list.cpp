@@ -9,26 +9,23 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art) {
     plan.area = {};
     if (!sprite.visible) return;
     const SpriteShape shape(sprite);
-    const Rect area = intersect(shape.reach, {0, 0, sprite.vram().width(), sprite.vram().height()});
+    const FarRect shown = shape.box.within({0, 0, sprite.vram().width(), sprite.vram().height()});
     plan.style = {shade_of(sprite.tint, sprite.opacity.get()), sprite.blend};
-    if (area.empty() || plan.style.shade.a == 0) return;
+    if (shown.empty() || plan.style.shade.a == 0) return;
     const Palette* instead = sprite.palette_override;
     const Bitmap& bitmap = *shape.tile->bitmap;
-    if (&bitmap.vram() != &sprite.vram() || instead != nullptr) {
-        check_belongs(sprite.tileset, sprite);
-        check_belongs(instead, sprite);
-    }
 
-    plan.area = area;
+    plan.area = shown.narrowed();
     plan.tables = bitmap.indexed() ? &art.tables(instead != nullptr ? *instead : bitmap.palette()) : nullptr;
     plan.mask = {sprite.mask_first, sprite.mask_last};
     plan.transformed = shape.transformed;
     plan.surface = Surface(bitmap, shape.tile->area).flipped(sprite.flip_x, sprite.flip_y, false);
     if (shape.transformed) {
-        plan.anchor = shape.reach.x;
+        plan.anchor = static_cast<int>(shape.ray_start(0));
         plan.projection = shape.projection;
     } else {
-        plan.surface.move_origin(area.x - shape.bounds.x, area.y - shape.bounds.y);
+        plan.surface.move_origin(static_cast<int>(shown.left - shape.box.left),
+                                 static_cast<int>(shown.top - shape.box.top));
     }
     const bool direct = !shape.transformed && !sprite.flip_x && plan.style.plain() && plan.mask.first > plan.mask.last;
     plan.direct = direct ? plan.tables : nullptr;

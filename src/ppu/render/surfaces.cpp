@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "hblank/error.hpp"
-#include "hblank/registers.hpp"
-
 namespace hblank {
 namespace {
 
@@ -51,12 +48,6 @@ void Surfaces::add(const Tileset& tileset) {
 
 bool Surfaces::uses(const Tileset& tileset, const VideoObject& bitmap) const {
     return std::ranges::binary_search(tilesets_[tileset.id()].bitmaps, bitmap.id());
-}
-
-void check_belongs(const VideoObject* object, const VideoObject& user) {
-    if (object == nullptr || &object->vram() == &user.vram()) return;
-    throw Error(std::string(device_name(user.device())) + " " + std::to_string(user.id()) + " uses a " +
-                std::string(device_name(object->device())) + " of another PPU");
 }
 
 }  // namespace hblank

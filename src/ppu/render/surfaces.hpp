@@ -9,8 +9,11 @@
 
 namespace hblank {
 
-/// Pixels to read: (u, v) is at u * step + v * pitch. Bitmap::margin pixels round them can be read too.
+/// Pixels to read: (u, v) is at u * step + v * pitch.
 struct Surface {
+    /// So many pixels before and after them can be read too.
+    static constexpr int margin = Bitmap::margin;
+
     const std::uint8_t* indices = nullptr;  ///< One of these two is set, unless there is nothing to draw.
     const Color* colors = nullptr;
     int step = 1;
@@ -88,8 +91,5 @@ private:
     std::vector<std::unique_ptr<PaletteTables>> palettes_;
     std::vector<TilesetArt> tilesets_;
 };
-
-/// Registers are plain pointers, so nothing has yet stopped one from naming another PPU's object.
-void check_belongs(const VideoObject* object, const VideoObject& user);
 
 }  // namespace hblank

@@ -10,14 +10,14 @@
 
 namespace hblank {
 
-/// Pixels that begin on a vector boundary, with Bitmap::margin more to read or write at either end.
+/// Pixels that begin on a vector boundary, with Surface::margin more to read or write at either end.
 template <class Pixel>
 class LineBuffer {
 public:
     void resize(std::size_t count) {
-        store_.assign(count + 3 * Bitmap::margin, {});
-        void* start = store_.data() + Bitmap::margin;
-        std::size_t room = Bitmap::margin * sizeof(Pixel);
+        store_.assign(count + 3 * Surface::margin, {});
+        void* start = store_.data() + Surface::margin;
+        std::size_t room = Surface::margin * sizeof(Pixel);
         start_ = static_cast<Pixel*>(std::align(64, sizeof(Pixel), start, room));
     }
 
