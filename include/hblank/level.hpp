@@ -18,10 +18,12 @@ class LevelBuilder;
 }
 
 struct LevelOptions {
-    Edge edge = Edge::clear;  ///< Of the tile layers, and of image layers that cover the map.
-    bool parallax = true;
+    Edge edge = Edge::clear;  ///< See Level::set_edge().
+    bool parallax = true;     ///< If not, every layer lies where it was painted.
     /// Every layer or group of these names starts hidden. An unknown name is an Error that lists the names.
     std::vector<std::string> hidden = {};
+    /// The .tiled-project with the defaults of classes, from the map's folder. By default, the nearest at or above it.
+    std::string project = {};
 };
 
 /// A place on a map, in pixels.
@@ -59,6 +61,9 @@ struct MapLayer {
     Position parallax{1, 1};
     std::vector<MapObject> objects;
     Properties properties;
+    std::vector<std::string> path;  ///< The names of its groups, then its own.
+    bool repeats_x = false;         ///< Only an image layer can.
+    bool repeats_y = false;
 };
 
 /// What a tileset says about one of its tiles.
@@ -73,6 +78,7 @@ struct TileInfo {
 /// A copy refers to the same planes and sprites.
 class Level {
 public:
+    std::string name;              ///< The file's stem, or as in "cave#2" if an earlier level has that.
     std::vector<MapLayer> layers;  ///< From the back. A group comes before its members.
     Properties properties;
     /// The map's own colour, if it has one. Loading leaves the backdrop alone.
@@ -86,16 +92,23 @@ public:
     const Tileset& tileset() const { return *tileset_; }
     Tileset& tileset() { return *tileset_; }
 
-    // Each gives the first of that name, or an Error that lists the names.
-    const Plane& plane(std::string_view name) const;
-    Plane& plane(std::string_view name) { return const_cast<Plane&>(std::as_const(*this).plane(name)); }
-    MapLayer& layer(std::string_view name);
-    MapObject& object(std::string_view name);
+    // An unknown name is an Error that lists the names. So is one that several share: tell those apart as
+    // "group/layer" or "layer/object", with "/" in front for what is in no group.
+    const Plane& plane(std::string_view wanted) const;
+    Plane& plane(std::string_view wanted) { return const_cast<Plane&>(std::as_const(*this).plane(wanted)); }
+    MapLayer& layer(std::string_view wanted);
+    MapObject& object(std::string_view wanted);
+    /// By Tiled's id, which is what a property of the type "object" holds.
+    MapObject& object(int id);
 
     /// The objects of one class, from every layer.
     std::vector<MapObject*> objects(std::string_view type);
     /// For a Cell's tile. It is blank for a tile about which the tileset says nothing.
     const TileInfo& tile_info(int tile) const;
+
+    /// What lies beyond the tile layers, and beyond an image layer on each axis on which it covers the map.
+    /// An image that repeats always wraps.
+    void set_edge(Edge edge);
 
     /// Shows this place of the map at the screen's top left, or at `on_screen`, by writing the scroll of every plane
     /// and the position of every sprite. In HBLANK it holds for the rest of the frame, like any such write.

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace hblank {
 
@@ -38,6 +39,10 @@ public:
     std::string name;
     /// The name of the level that it came with, if any.
     std::string level;
+    /// Of a level's plane or sprite: the names of its layer's groups, then the layer's own.
+    std::vector<std::string> layer_path;
+    /// Unless empty, the message of the Error that showing this source or sprite is: its art could not be loaded.
+    std::string lacks;
 
     /// As in "stage1/water". Without a level, the name alone.
     std::string full_name() const { return level.empty() ? name : level + "/" + name; }

@@ -1,39 +1,78 @@
 #include "hblank/level.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "assets/text.hpp"
 #include "hblank/error.hpp"
 #include "hblank/vram.hpp"
+#include "ppu/layers.hpp"
 
 namespace hblank {
+namespace {
 
-const Plane& Level::plane(std::string_view name) const {
-    for (const MapLayer& each : layers) {
-        if (each.plane != nullptr && each.name == name) return *each.plane;
-    }
-    std::vector<std::string> names;
-    for (const MapLayer& each : layers) {
-        if (each.plane != nullptr) names.push_back(each.name);
-    }
-    throw Error(no_such("tile or image layer", name, names));
+using LayerPath = std::vector<std::string>;
+
+/// `otherwise` is the way to reach things whose paths are the same too.
+[[noreturn]] void fail_ambiguous(const std::string& kind, std::string_view name, const std::vector<LayerPath>& paths,
+                                 const std::string& otherwise) {
+    std::set<std::string> whole;
+    for (const LayerPath& path : paths) whole.insert("/" + path_text(path));
+    throw Error(std::to_string(paths.size()) + " " + kind + "s are named '" + printable(name) + "'; " +
+                (whole.size() == paths.size() ? "use " + one_of(whole) : "rename them in Tiled, or use " + otherwise));
 }
 
-MapLayer& Level::layer(std::string_view name) {
-    if (const auto found = std::ranges::find(layers, name, &MapLayer::name); found != layers.end()) return *found;
-    throw Error(no_such("layer", name, layers));
+std::size_t find_one_layer(const Level& level, std::string_view name, bool needs_plane) {
+    const std::string kind = needs_plane ? "tile or image layer" : "layer";
+    Names names;
+    std::vector<LayerPath> paths;
+    std::size_t found = 0;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const MapLayer& each = level.layers[i];
+        if (needs_plane && each.plane == nullptr) continue;
+        names.emplace_back(each.name);
+        if (each.name != name && !names_path(name, level.name, each.path)) continue;
+        paths.push_back(each.path);
+        found = i;
+    }
+    if (paths.empty()) throw Error(no_such(kind, name, names));
+    if (paths.size() > 1) fail_ambiguous(kind, name, paths, "the level's list of layers");
+    return found;
 }
 
-MapObject& Level::object(std::string_view name) {
+}  // namespace
+
+const Plane& Level::plane(std::string_view wanted) const { return *layers[find_one_layer(*this, wanted, true)].plane; }
+
+MapLayer& Level::layer(std::string_view wanted) { return layers[find_one_layer(*this, wanted, false)]; }
+
+MapObject& Level::object(std::string_view wanted) {
+    Names names;
+    std::vector<LayerPath> paths;
+    MapObject* found = nullptr;
     for (MapLayer& each : layers) {
-        const auto found = std::ranges::find(each.objects, name, &MapObject::name);
+        for (MapObject& candidate : each.objects) {
+            names.emplace_back(candidate.name);
+            if (candidate.name.empty() || !wanted.ends_with(candidate.name)) continue;
+            LayerPath path = each.path;
+            path.push_back(candidate.name);
+            if (!names_path(wanted, name, path)) continue;
+            paths.push_back(std::move(path));
+            found = &candidate;
+        }
+    }
+    if (found == nullptr) throw Error(no_such("object", wanted, names));
+    if (paths.size() > 1)
+        fail_ambiguous("object", wanted, paths, "an id, as in object(" + std::to_string(found->id) + ")");
+    return *found;
+}
+
+MapObject& Level::object(int id) {
+    for (MapLayer& each : layers) {
+        const auto found = std::ranges::find(each.objects, id, &MapObject::id);
         if (found != each.objects.end()) return *found;
     }
-    std::vector<std::string> names;
-    for (const MapLayer& each : layers) {
-        for (const MapObject& other : each.objects) names.push_back(other.name);
-    }
-    throw Error(no_such("object", name, names));
+    throw Error("no object has the id " + std::to_string(id));
 }
 
 std::vector<MapObject*> Level::objects(std::string_view type) {
@@ -50,6 +89,19 @@ const TileInfo& Level::tile_info(int tile) const {
     static const TileInfo blank{-1, {}, {}, {}};
     const auto found = std::ranges::lower_bound(tile_infos_, tile, {}, &TileInfo::tile);
     return found != tile_infos_.end() && found->tile == tile ? *found : blank;
+}
+
+void Level::set_edge(Edge edge) {
+    const auto edge_of = [edge](bool repeats, bool covers_map) {
+        if (repeats) return Edge::wrap;
+        return covers_map ? edge : Edge::clear;
+    };
+    for (const MapLayer& each : layers) {
+        if (each.plane == nullptr || each.plane->source == nullptr) continue;
+        const bool cells = each.plane->source->device() == Device::map;
+        each.plane->edge_x = edge_of(each.repeats_x, cells || each.plane->size().width >= bounds_.width);
+        each.plane->edge_y = edge_of(each.repeats_y, cells || each.plane->size().height >= bounds_.height);
+    }
 }
 
 void Level::scroll_to(double x, double y, Point on_screen) {

@@ -69,7 +69,7 @@ Palette& Loader::palette(const std::string& file) {
 Level Loader::level(const std::string& file, const LevelOptions& options, Colors colors) {
     const std::string path = find(file);
     try {
-        return assets::load_level(path, state_->art, options, colors);
+        return assets::load_level(path, file, state_->art, options, colors);
     } catch (const std::bad_alloc&) {
         throw Error(path + ": there is not enough memory to load it");
     }

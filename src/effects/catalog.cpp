@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "effects/parameter_text.hpp"
 #include "hblank/effects.hpp"
+#include "ppu/layers.hpp"
 
 namespace hblank {
 namespace {
@@ -105,16 +106,27 @@ EffectRequest parse_settings(const EffectKind& effect_kind, std::string_view tex
     return request;
 }
 
+/// A name comes before a plane's number.
+std::vector<VideoObject*> find_named_or_numbered(Ppu& ppu, const std::string& name) {
+    try {
+        return find_layer(ppu, name);
+    } catch (const Error&) {
+        const int number = parse_number<int>(name).value_or(-1);
+        if (number < 0 || number >= ppu.planes().count()) throw;
+        return {&ppu.planes()[number]};
+    }
+}
+
 std::vector<Plane*> find_targets(Ppu& ppu, const std::string& name) {
     std::vector<Plane*> targets;
-    for (Plane& plane : ppu.planes()) {
-        if (name.empty() || plane.name == name) targets.push_back(&plane);
+    if (name.empty()) {
+        for (Plane& plane : ppu.planes()) targets.push_back(&plane);
+        return targets;
     }
-    if (!targets.empty() || name.empty()) return targets;
-    for (Plane& plane : ppu.planes()) {
-        if (std::to_string(plane.id()) == name) return {&plane};
+    for (VideoObject* found : find_named_or_numbered(ppu, name)) {
+        if (found->device() == Device::plane) targets.push_back(static_cast<Plane*>(found));
     }
-    return {&ppu.find_plane(name)};
+    return targets;
 }
 
 void check_strips_fit(const Effect& effect, const std::vector<Plane*>& targets, int screen_height) {

@@ -8,6 +8,7 @@
 #include "base/arithmetic.hpp"
 #include "base/read_log.hpp"
 #include "ppu/effect_runner.hpp"
+#include "ppu/layers.hpp"
 #include "ppu/register_watch.hpp"
 #include "ppu/render/renderer.hpp"
 #include "ppu/saved_states.hpp"
@@ -28,6 +29,7 @@ struct Ppu::Parts {
 
     Renderer renderer;
     EffectRunner effects;
+    MissingArt missing;
     RegisterWatch watch;
     ReadLog reads;
     SavedStates saved;
@@ -166,6 +168,7 @@ void Ppu::begin_frame() {
         binding.effect->latch(frame_);
         parts_->saved.save(binding.effect);
     }
+    parts_->missing.find(*this);
     parts_->renderer.begin_frame();
     in_frame_ = true;
     if (observer_ != nullptr) observer_->on_frame_begin();
@@ -195,6 +198,7 @@ void Ppu::step_lines(const char* call, int count, bool draw) {
     for (const int end = std::min(line_ + count, height()); line_ < end; ++line_) {
         const ScopedValue stepping(stepping_, true);
         run_handlers();
+        parts_->missing.check();
         if (observer_ != nullptr || (draw && !effects_.empty())) {
             finish_line(draw);
         } else if (draw) {

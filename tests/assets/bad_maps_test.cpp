@@ -33,15 +33,14 @@ TEST_CASE("what is not drawn is refused by name") {
     for (const std::string orientation : {"isometric", "staggered", "hexagonal", "oblique"}) {
         refused("", '"' + orientation + "\" is not supported", "orientation='" + orientation + "'");
     }
-    refused(csv_layer("1,1", "mode='overlay'"), R"(layer "floor": mode "overlay" is not supported)");
+    refused(csv_layer("1,1", "mode='hue'"), R"(layer "floor": mode "hue" is not supported)");
     refused(packed_layer("brotli", "AAAA"), R"("brotli" is not supported)");
     refused("<lightlayer/>", R"("lightlayer" is not supported)");
-    features_refused("features.tmx", R"(name="spaced")", "tilerendersize='grid'", "tilerendersize");
     features_refused("features.tmj", R"("imagelayer")", R"("lightlayer")", R"("lightlayer" is not supported)");
 }
 
 TEST_CASE_FIXTURE(Studio, "hiding a layer lets the rest of its map be drawn") {
-    CHECK_FALSE(map(csv_layer("1,1", "mode='overlay'"), "", {.hidden = {"floor"}}).plane("floor").visible);
+    CHECK_FALSE(map(csv_layer("1,1", "mode='hue'"), "", {.hidden = {"floor"}}).plane("floor").visible);
 }
 
 TEST_CASE("bad cells are refused with their place") {

@@ -1,3 +1,4 @@
+#include "ppu/layers.hpp"
 #include "samples.hpp"
 #include "support/pictures.hpp"
 
@@ -149,6 +150,82 @@ TEST_CASE_FIXTURE(Studio, "blend modes, an object's opacity and the fill mode ar
     CHECK(sprite.opacity == 0.25);
     CHECK(sprite.scale_x == 2.0);
     CHECK(sprite.pivot_x == -3.0);
+}
+
+TEST_CASE_FIXTURE(Studio, "every blend mode is read, and a group's does nothing") {
+    CHECK(map(csv_layer("1,1", "mode='screen'")).plane("floor").blend == Blend::screen);
+    CHECK(map(csv_layer("1,1", "mode='color-burn'")).plane("floor").blend == Blend::color_burn);
+    CHECK(map(csv_layer("1,1", "mode='exclusion'")).plane("floor").blend == Blend::exclusion);
+    CHECK(map("<group mode='add'>" + csv_layer("1,1") + "</group>").plane("floor").blend == Blend::normal);
+}
+
+TEST_CASE_FIXTURE(Studio, "a tileset can scale its tiles to their cells, while objects keep all their pixels") {
+    Level level = map(R"(<tileset firstgid="7" tilerendersize="grid"><tile id="0" width="2" height="1">
+        <image source="tiles.png"/></tile></tileset>
+        <tileset firstgid="8" tilerendersize="grid" fillmode="preserve-aspect-fit"><tile id="0" width="2" height="1">
+        <image source="tiles.png"/></tile></tileset>
+        <objectgroup><object name="a" gid="7" y="20"/></objectgroup>)" +
+                      csv_layer("7,8"));
+    ppu.backdrop = white;
+    ppu.draw_frame();
+    CHECK(ppu.picture().at(1, 0) == tiles_color(0));
+    CHECK(ppu.picture().at(2, 3) == tiles_color(1));
+    CHECK(ppu.picture().at(6, 0) == white);
+    CHECK(ppu.picture().at(6, 1) == tiles_color(1));
+    CHECK(ppu.picture().at(6, 3) == white);
+    CHECK(level.object("a").sprite->tile == 6);
+    CHECK(level.object("a").sprite->size() == Size{2, 1});
+}
+
+TEST_CASE_FIXTURE(Studio, "a hidden layer may lack its art until it is shown") {
+    const std::string picture = "<imagelayer name='floor'><image source='gone.png'/></imagelayer>";
+    const std::string objects = "<objectgroup name='floor'><object gid='9'/></objectgroup>";
+    for (const std::string& layer : {picture, objects, csv_layer("1,9")}) {
+        CAPTURE(layer);
+        const std::string stale =
+            "<tileset firstgid='7' source='gone.tsx'/>" + replaced(csv_layer("1,1"), "floor", "a");
+        Studio().map(stale + layer, "", {.hidden = {"floor"}});
+        Studio studio;
+        studio.map(stale + "<group visible='0'>" + layer + "</group>");
+        studio.ppu.draw_frame();
+        VideoObject& hidden = *find_layer(studio.ppu, "floor").at(0);
+        studio.ppu.add_handler("show",
+                               [&](int) {
+                                   if (hidden.device() == Device::plane) static_cast<Plane&>(hidden).visible = true;
+                                   if (hidden.device() == Device::sprite) static_cast<Sprite&>(hidden).visible = true;
+                               },
+                               {2, 2});
+        check_refused([&] { studio.ppu.draw_frame(); }, {"map.tmx: line ", "gone.", "no such file"});
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "the game can read a hidden layer whose tileset has lost its picture") {
+    edit("tiles.tsx", "tiles.png", "gone.png");
+    const Level level = map(csv_layer("0,2", "visible='0'"));
+    CHECK(level.tile_info(level.plane("floor").map().cell(1, 0).tile).properties.number("damage") == 3);
+}
+
+TEST_CASE_FIXTURE(Studio, "a name that several share is refused, with the way to tell them apart") {
+    const std::string things = "<objectgroup name='things'><object id='4' name='key' gid='1'/></objectgroup>";
+    const std::string layers =
+        csv_layer("1,1") + things + "<group name='cave'>" + csv_layer("2,2") + things + "</group>";
+    Level level = map(layers);
+    check_refused([&] { level.plane("floor"); }, {"2 tile or image layers", "use /cave/floor or /floor"});
+    check_refused([&] { level.object("key"); }, {"/cave/things/key"});
+    CHECK(level.plane("/floor").id() == 0);
+    CHECK(level.plane("cave/floor").id() == 1);
+    CHECK(level.object("cave/things/key").sprite->id() == 1);
+    CHECK(level.object(4).name == "key");
+
+    Level again = map(layers + things);
+    check_refused([&] { again.object("/things/key"); }, {"object(4)"});
+    CHECK(again.plane("/floor").full_name() == "map#2/floor");
+    CHECK(find_layer(ppu, "floor").size() == 4);
+    CHECK(find_layer(ppu, "cave").size() == 4);
+    CHECK(find_layer(ppu, "map/cave").size() == 2);
+    CHECK(find_layer(ppu, "map#2/things").size() == 3);
+    check_refused([&] { find_layer(ppu, "key"); }, {"use floor, cave or things"});
+    check_refused([&] { find_layer(ppu, "loor"); }, {"loor"});
 }
 
 TEST_CASE_FIXTURE(Studio, "the JSON of Tiled 1.1 is read") {

@@ -9,11 +9,12 @@
 #include "assets/tiled/tmx.hpp"
 #include "base/arithmetic.hpp"
 #include "hblank/assets.hpp"
+#include "ppu/layers.hpp"
 
 namespace hblank::assets {
 namespace {
 
-Layer read_layer(const Node& node, const Layer& group, const std::vector<std::string>& hidden) {
+Layer read_layer(const Node& node, const Layer& group) {
     // Before Tiled 0.15, x and y were an image layer's offset.
     const bool old = node.tag() == "imagelayer" && !node.has("offsetx") && !node.has("offsety");
     Layer layer = group;
@@ -25,33 +26,22 @@ Layer read_layer(const Node& node, const Layer& group, const std::vector<std::st
     layer.opacity *= node.number("opacity", 1);
     const Color tint = node.color("tintcolor").value_or(white);
     if (trimmed(node.text("tintcolor")).starts_with('#')) layer.tint = multiply(layer.tint, tint);  // As in Tiled.
-    layer.hidden_on_request |= std::ranges::count(hidden, node.text("name")) > 0;
-    layer.visible &= node.flag("visible", true) && !layer.hidden_on_request;
+    layer.visible &= node.flag("visible", true);
+    layer.path.push_back(node.text("name"));
     return layer;
 }
 
-void read_group(const Layer& group, int depth, const std::vector<std::string>& hidden, std::vector<Layer>& layers) {
+void read_group(const Layer& group, int depth, std::vector<Layer>& layers) {
     if (depth > limit::nesting) group.node.fail(fmt::format("groups are nested more than {} deep", limit::nesting));
     for (const Node& node : group.node.children()) {
         const std::string_view tag = node.tag();
         if (tag == "layer" || tag == "imagelayer" || tag == "objectgroup" || tag == "group") {
-            const Layer layer = read_layer(node, group, hidden);
+            const Layer layer = read_layer(node, group);
             layers.push_back(layer);
             if (layers.size() > limit::layers) node.fail(fmt::format("the limit is {} layers", limit::layers));
-            if (tag == "group") read_group(layer, depth + 1, hidden, layers);
+            if (tag == "group") read_group(layer, depth + 1, layers);
         } else if (!node.document().is_json() && tag != "tileset" && tag != "properties" && tag != "editorsettings") {
             node.fail("the element " + in_quotes(tag) + " is not supported");
-        }
-    }
-}
-
-void check_hidden(const MapOutline& map, const std::vector<std::string>& hidden) {
-    std::vector<std::string> names;
-    names.reserve(map.layers.size());
-    for (const Layer& layer : map.layers) names.push_back(layer.node.text("name"));
-    for (const std::string& name : hidden) {
-        if (std::ranges::count(names, name) == 0) {
-            throw Error(map.root.document().path() + ": " + no_such("layer", name, names));
         }
     }
 }
@@ -101,15 +91,25 @@ void measure(MapOutline& map) {
 
 }  // namespace
 
-MapOutline::MapOutline(const Document& document, const std::vector<std::string>& hidden)
-    : root(tmx_root(document, "map")) {
+MapOutline::MapOutline(const Document& document) : root(tmx_root(document, "map")) {
     root.choice("orientation", {"orthogonal"});
     cell = {root.whole("tilewidth", 1, limits::bitmap_side), root.whole("tileheight", 1, limits::bitmap_side)};
     order = static_cast<RenderOrder>(root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}));
     infinite = root.flag("infinite", false);
-    read_group({root}, 0, hidden, layers);
-    check_hidden(*this, hidden);
+    read_group({root}, 0, layers);
     measure(*this);
+}
+
+void MapOutline::hide(const std::string& name, const std::string& level) {
+    Names names;
+    bool found = false;
+    for (Layer& layer : layers) {
+        names.emplace_back(layer.path.back());
+        if (!names_layer(name, level, layer.path)) continue;
+        layer.visible = false;
+        found = true;
+    }
+    if (!found) throw Error(root.document().path() + ": " + no_such("layer", name, names));
 }
 
 Rect MapOutline::pixels() const {
@@ -120,5 +120,5 @@ Rect MapOutline::pixels() const {
 
 hblank::Rect hblank::map_bounds(const std::string& path) {
     const assets::Document document(assets::locate(path).string());
-    return assets::MapOutline(document, {}).pixels();
+    return assets::MapOutline(document).pixels();
 }

@@ -16,13 +16,15 @@ struct Layer {
     double opacity = 1;
     Color tint = white;
     bool visible = true;
-    bool hidden_on_request = false;
+    std::vector<std::string> path = {};  ///< The names of its groups, then its own.
 };
 
 /// What can be known of a map without its tilesets. Making one checks the limits of its size.
 struct MapOutline {
-    MapOutline(const Document& document, const std::vector<std::string>& hidden);
+    explicit MapOutline(const Document& document);
 
+    /// Hides the layers that a name means in the level `level`. An Error if there is none.
+    void hide(const std::string& name, const std::string& level);
     Rect pixels() const;
 
     Node root;

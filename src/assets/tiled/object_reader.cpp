@@ -1,37 +1,27 @@
 #include "assets/tiled/object_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 #include "assets/text.hpp"
 #include "assets/tiled/cells.hpp"
 #include "assets/tiled/objects.hpp"
 
 namespace hblank::assets {
-namespace {
 
 /// What the element says, over what `placed` already has.
-PlacedObject overlaid(const Node& node, PlacedObject placed) {
+PlacedObject ObjectReader::overlaid(const Node& node, PlacedObject placed) {
     const auto gid = parse_number<std::uint32_t>(node.text("gid", "0"));
     if (!gid) node.fail("gid must be a tile id, not " + in_quotes(node.text("gid")));
     if (const Cell cell = cell_of(*gid); !cell.empty()) placed.cell = cell;
     placed.node = node;
     placed.object = read_object(node, std::move(placed.object));
     placed.opacity = node.number("opacity", placed.opacity);
+    PropertySet own = properties_->own(node);
+    own.merge(placed.properties);
+    placed.properties = std::move(own);
     return placed;
 }
-
-std::size_t bytes_in(const MapObject& object) {
-    std::size_t bytes = sizeof(object) + object.name.size() + object.type.size() + object.text.size() +
-                        object.points.size() * sizeof(Position);
-    for (const Property& property : object.properties.all()) {
-        bytes += sizeof(property) + property.name.size() + property.value.size();
-    }
-    return bytes;
-}
-
-}  // namespace
 
 std::vector<PlacedObject> ObjectReader::read_layer(const Node& layer) {
     std::vector<PlacedObject> objects;
@@ -42,10 +32,10 @@ std::vector<PlacedObject> ObjectReader::read_layer(const Node& layer) {
 PlacedObject ObjectReader::read(const Node& node) {
     PlacedObject placed = overlaid(node, node.text("template").empty() ? PlacedObject{node} : template_of(node));
     if (!placed.cell.empty()) inherit_from_tile(placed);
-    bytes_ += bytes_in(placed.object);
-    if (bytes_ > limit::objects) {
-        node.fail(fmt::format("the objects take more than the limit of {} MB", limit::objects / megabyte));
-    }
+    MapObject& object = placed.object;
+    object.properties = properties_->complete(node, "object", object.type, std::exchange(placed.properties, {}));
+    properties_->spend(node, sizeof(object) + object.name.size() + object.type.size() + object.text.size() +
+                                 object.points.size() * sizeof(Position));
     return placed;
 }
 
@@ -64,15 +54,14 @@ const PlacedObject& ObjectReader::template_of(const Node& node) {
 }
 
 void ObjectReader::inherit_from_tile(PlacedObject& placed) const {
-    const Tile* tile = tilesets_->find(placed.cell.tile);
-    if (tile == nullptr) tilesets_->fail_tile(placed.cell.tile, placed.node);
+    const Tile& tile = tilesets_->use(placed.cell.tile, placed.node);
     MapObject& object = placed.object;
     object.shape = ObjectShape::tile;
-    if (object.width == 0) object.width = tile->area.width;
-    if (object.height == 0) object.height = tile->area.height;
-    if (const TileInfo* info = tilesets_->info(placed.cell.tile)) {
-        if (object.type.empty()) object.type = info->type;
-        object.properties.inherit(info->properties.all());
+    if (object.width == 0) object.width = tile.area.width;
+    if (object.height == 0) object.height = tile.area.height;
+    if (const Tilesets::Info* info = tilesets_->info(placed.cell.tile)) {
+        if (object.type.empty()) object.type = info->whole.type;
+        placed.properties.insert(info->own.begin(), info->own.end());
     }
 }
 

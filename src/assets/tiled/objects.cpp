@@ -4,27 +4,10 @@
 #include <climits>
 
 #include "assets/text.hpp"
+#include "assets/tiled/property_reader.hpp"
 
 namespace hblank::assets {
 namespace {
-
-void flatten(const Node& list, const std::string& prefix, int depth, std::vector<Property>& out) {
-    if (depth > limit::nesting)
-        list.fail("properties are nested more than " + std::to_string(limit::nesting) + " deep");
-    int items = 0;
-    for (const Node& node : list.children()) {
-        if (node.tag() != "property" && node.tag() != "item") continue;
-        const std::string name = prefix + (node.tag() == "item" ? std::to_string(items++) : node.text("name"));
-        if (name.size() > limit::property_name) {
-            node.fail("a property's name is longer than " + std::to_string(limit::property_name) + " bytes");
-        }
-        if (node.child("properties") || node.child("item")) {
-            flatten(node.child("item") ? node : node.child("properties"), name + ".", depth + 1, out);
-        } else {
-            out.push_back({name, node.has("value") ? node.text("value") : std::string(node.contents())});
-        }
-    }
-}
 
 std::vector<Position> read_points(const Node& line) {
     const std::string text = line.text("points");
@@ -57,16 +40,6 @@ void read_shape(const Node& node, MapObject& object) {
 
 }  // namespace
 
-Properties read_properties(const Node& owner) {
-    std::vector<Property> flat;
-    for (const Node& list : owner.children("properties")) flatten(list, "", 0, flat);
-    Properties properties;
-    properties.inherit(std::move(flat));
-    return properties;
-}
-
-std::string read_class(const Node& owner) { return owner.text(owner.text("class").empty() ? "type" : "class"); }
-
 MapObject read_object(const Node& node, MapObject object) {
     object.id = node.whole("id", 0, INT_MAX, 0);
     if (std::string name = node.text("name"); !name.empty()) object.name = std::move(name);
@@ -78,9 +51,6 @@ MapObject read_object(const Node& node, MapObject object) {
     object.rotation = node.number("rotation", object.rotation);
     object.visible = node.flag("visible", object.visible);
     read_shape(node, object);
-    Properties own = read_properties(node);
-    own.inherit(object.properties.all());
-    object.properties = std::move(own);
     return object;
 }
 

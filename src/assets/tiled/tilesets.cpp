@@ -9,6 +9,7 @@
 #include "assets/text.hpp"
 #include "assets/tiled/cells.hpp"
 #include "assets/tiled/objects.hpp"
+#include "assets/tiled/scaling.hpp"
 
 namespace hblank::assets {
 namespace {
@@ -27,31 +28,26 @@ TileStyle read_style(const Node& tileset) {
     return style;
 }
 
-[[noreturn]] void fail_missing(const Node& reference) {
-    reference.fail(reference.path("source") + ": there is no such file");
-}
-
-/// A copy of the tile at another size, by nearest pixel.
-Tile stretched(const Tile& tile, Size size, BitmapCache& art) {
-    Bitmap& source = *tile.bitmap;
-    Image image = blank_image(size, source.indexed());
-    const auto nearest = [](int at, int from, int to) { return (2 * at + 1) * from / (2 * to); };
-    for (int y = 0; y < size.height; ++y) {
-        const int row = tile.area.y + nearest(y, tile.area.height, size.height);
-        for (int x = 0; x < size.width; ++x) {
-            const int column = tile.area.x + nearest(x, tile.area.width, size.width);
-            if (source.indexed()) {
-                image.indices[y * size.width + x] = source.index(column, row);
-            } else {
-                image.colors[y * size.width + x] = source.color(column, row);
-            }
-        }
+/// Magenta, with a black cross.
+Image marker_image(Size size) {
+    Image image = blank_image(size, false);
+    std::ranges::fill(image.colors, rgb(0xff00ff));
+    for (int x = 0; x < size.width; ++x) {
+        const int y = x * size.height / size.width;
+        image.colors[y * size.width + x] = image.colors[(size.height - 1 - y) * size.width + x] = black;
     }
-    Bitmap& bitmap = art.add(std::move(image), source.name, {}, source.indexed() ? &source.palette() : nullptr);
-    return {&bitmap, {0, 0, size.width, size.height}, tile.offset};
+    return image;
 }
 
 }  // namespace
+
+bool is_missing(const Node& reference, FileLog& files) {
+    return !reference.text("source").empty() && !files.exists(reference.path("source"));
+}
+
+std::string missing_message(const Node& reference) {
+    return reference.place() + ": " + reference.path("source") + ": there is no such file";
+}
 
 Bitmap& load_tmx_image(const Node& image, BitmapCache& art, Colors colors) {
     const std::optional<Color> key = image.color("trans");
@@ -107,8 +103,8 @@ void Tilesets::add(const Node& element, Range range) {
         if (!sheet && node.child("image")) add_picture(node, range.first + id, offset);
     }
     for (const auto& [node, number] : listed) {
-        if (find(number) == nullptr) continue;
-        add_animation(node, number, range);
+        if (find(number) == nullptr && missing(number) == nullptr) continue;
+        if (missing(number) == nullptr) add_animation(node, number, range);
         add_info(node, number);
     }
 }
@@ -118,7 +114,10 @@ void Tilesets::add_sheet(const Node& tileset, Range range, Point offset) {
         {tileset.whole("tilewidth", 1, limits::bitmap_side), tileset.whole("tileheight", 1, limits::bitmap_side)},
         tileset.count("margin", 0),
         tileset.count("spacing", 0)};
-    if (note_if_missing(tileset.child("image"), range)) return;
+    const int stated = tileset.count("tilecount", 0);
+    if (note_if_missing(tileset.child("image"),
+                        {range.first, stated > 0 ? std::min(stated, range.count) : range.count}))
+        return;
     Bitmap& bitmap = load_tmx_image(tileset.child("image"), *art_, colors_);
     if (grid.margin + grid.tile.width > bitmap.size().width || grid.margin + grid.tile.height > bitmap.size().height) {
         return;
@@ -144,7 +143,8 @@ void Tilesets::add_animation(const Node& node, int number, Range range) {
     Animation animation{read_class(node).empty() ? std::to_string(number) : read_class(node), {}};
     for (const Node& frame : node.child("animation").children("frame")) {
         const int tile = range.first + frame.whole("tileid", 0, last);
-        if (find(tile) == nullptr) fail_tile(tile, frame);
+        use(tile, frame);
+        if (const Node* reference = missing(tile)) missing_.insert_or_assign(number, Missing{1, *reference});
         const int milliseconds = frame.whole("duration", 0, INT_MAX, 0);
         animation.steps.push_back({tile, std::max(1, milliseconds)});
         if (milliseconds == 0) {  // Tiled stays on such a frame.
@@ -158,11 +158,14 @@ void Tilesets::add_animation(const Node& node, int number, Range range) {
 }
 
 void Tilesets::add_info(const Node& node, int number) {
-    TileInfo& info = infos_[number];
+    auto& [info, own] = infos_[number];
     info.tile = number;
     if (info.type.empty()) info.type = read_class(node);
-    if (node.child("properties")) info.properties = read_properties(node);
-    for (const Node& shape : node.child("objectgroup").children("object")) info.shapes.push_back(read_object(shape));
+    own.merge(properties_->own(node));
+    info.properties = properties_->complete(node, "tile", info.type, own);
+    for (const Node& shape : node.child("objectgroup").children("object")) {
+        info.shapes.emplace_back(read_object(shape)).properties = properties_->read(shape, "object");
+    }
 }
 
 void Tilesets::place(const Node& node, int number, const Tile& tile) {
@@ -172,26 +175,42 @@ void Tilesets::place(const Node& node, int number, const Tile& tile) {
     end_ = std::max(end_, number + 1);
 }
 
+void Tilesets::place_marker(const Node& node, int number) {
+    const Size size{std::max(cell_.width, 1), std::max(cell_.height, 1)};
+    if (marker_ == nullptr) marker_ = node.attempt([&] { return &art_->add(marker_image(size), "missing"); });
+    place(node, number, {marker_, {0, 0, size.width, size.height}});
+}
+
 bool Tilesets::note_if_missing(const Node& reference, Range range) {
-    if (reference.text("source").empty() || art_->files.exists(reference.path("source"))) return false;
+    if (!is_missing(reference, art_->files)) return false;
     missing_.insert_or_assign(range.first, Missing{range.count, reference});
     end_ = std::max(end_, range.first + range.count);
+    for (int id = 0; end_ <= limits::tiles && id < range.count; ++id) place_marker(reference, range.first + id);
     return true;
 }
 
-void Tilesets::fail_tile(int number, const Node& user, const std::string& detail) const {
-    if (const auto after = missing_.upper_bound(number); after != missing_.begin()) {
-        const auto& [first, missing] = *std::prev(after);
-        if (number - first < missing.count) fail_missing(missing.reference);
+const Node* Tilesets::missing(int number) const {
+    const auto after = missing_.upper_bound(number);
+    if (after == missing_.begin()) return nullptr;
+    const auto& [first, gone] = *std::prev(after);
+    return number - first < gone.count ? &gone.reference : nullptr;
+}
+
+const Tile& Tilesets::use(int number, const Node& user, const std::string& detail) {
+    if (find(number) == nullptr) {
+        if (missing(number) == nullptr) {
+            user.fail(fmt::format("{}no tileset has a tile with the global id {}", detail, number + 1));
+        }
+        place_marker(user, number);
     }
-    user.fail(fmt::format("{}no tileset has a tile with the global id {}", detail, number + 1));
+    return tiles_[number];
 }
 
 void Tilesets::require_all() const {
-    if (!missing_.empty()) fail_missing(missing_.begin()->second.reference);
+    if (!missing_.empty()) throw Error(missing_message(missing_.begin()->second.reference));
 }
 
-const TileInfo* Tilesets::info(int number) const {
+const Tilesets::Info* Tilesets::info(int number) const {
     const auto found = infos_.find(number);
     return found == infos_.end() ? nullptr : &found->second;
 }
@@ -199,38 +218,48 @@ const TileInfo* Tilesets::info(int number) const {
 std::vector<TileInfo> Tilesets::infos() const {
     std::vector<TileInfo> all;
     all.reserve(infos_.size());
-    for (const auto& [number, each] : infos_) all.push_back(each);
+    for (const auto& [number, each] : infos_) all.push_back(each.whole);
     return all;
 }
 
 // Tiled draws each frame at the size of the animated tile.
-void Tilesets::stretch_frames() {
+void Tilesets::scale_frames(std::vector<Tile>& tiles, std::vector<Animation>& animations) const {
     std::map<std::tuple<int, int, int>, int> copies;
-    for (std::size_t number = 0, count = tiles_.size(); number < count; ++number) {
-        const Tile tile = tiles_[number];
-        if (tile.animation < 0) continue;
-        for (AnimationStep& step : animations_[tile.animation].steps) {
-            const Rect area = tiles_[step.tile].area;
-            if (area.width == tile.area.width && area.height == tile.area.height) continue;
+    for (int number = 0; number < std::ssize(tiles_); ++number) {
+        if (tiles_[number].animation < 0) continue;
+        const Size size{tiles[number].area.width, tiles[number].area.height};
+        for (AnimationStep& step : animations[tiles_[number].animation].steps) {
+            if (Size{tiles[step.tile].area.width, tiles[step.tile].area.height} == size) continue;
             const auto [copy, added] =
-                copies.try_emplace({step.tile, tile.area.width, tile.area.height}, static_cast<int>(tiles_.size()));
-            if (added) tiles_.push_back(stretched(tiles_[step.tile], {tile.area.width, tile.area.height}, *art_));
+                copies.try_emplace({step.tile, size.width, size.height}, static_cast<int>(tiles.size()));
+            if (added) tiles.push_back(scaled_tile(tiles_[step.tile], size, style(number).keeps_aspect, *art_));
             step.tile = copy->second;
         }
     }
 }
 
-Tileset& Tilesets::finish(const Node& root) {
+Tileset& Tilesets::add_to_vram(const Node& root, bool fill_cells) {
     return root.attempt([&]() -> Tileset& {
-        const std::size_t own = tiles_.size();
-        stretch_frames();
-        std::vector<Tile> all = tiles_;
-        tiles_.resize(own);
-        if (all.empty()) all.emplace_back();
-        Tileset& tileset = art_->vram().add_tileset(std::move(all), animations_);
+        std::vector<Tile> tiles = tiles_;
+        std::vector<Animation> animations = animations_;
+        for (int number = 0; fill_cells && number < std::ssize(tiles); ++number) {
+            if (find(number) == nullptr || !style(number).fills_cell) continue;
+            tiles[number] = scaled_tile(tiles[number], cell_, style(number).keeps_aspect, *art_);
+        }
+        const bool as_read = std::ranges::equal(tiles, tiles_, {}, &Tile::bitmap, &Tile::bitmap);
+        scale_frames(tiles, animations);
+        if (tiles.empty()) tiles.emplace_back();
+        Tileset& tileset = art_->vram().add_tileset(std::move(tiles), std::move(animations));
         tileset.name = stem_of(root.document().path());
+        if (as_read) for_objects_ = &tileset;
         return tileset;
     });
+}
+
+Tileset& Tilesets::finish(const Node& root) { return add_to_vram(root, cell_ != Size{}); }
+
+Tileset& Tilesets::for_objects(const Node& root) {
+    return for_objects_ != nullptr ? *for_objects_ : add_to_vram(root, false);
 }
 
 }  // namespace hblank::assets

@@ -50,7 +50,11 @@ void convert_properties(Element owner) {
     Element source = owner.child("properties");
     if (!source) return;
     source.set_name("converted");
-    convert_members(source, owner.append_child("properties"));
+    const Element list = owner.append_child("properties");
+    convert_members(source, list);
+    for (const pugi::xml_attribute type : owner.child("propertytypes").attributes()) {  // Before Tiled 1.2.
+        set(list.find_child_by_attribute("name", type.name()), "type", type.value());
+    }
 }
 
 void convert_image(Element owner) {
@@ -151,6 +155,16 @@ Node tmx_root(const Document& document, const std::string& kind) {
         convert_layers(root);
     }
     return root;
+}
+
+std::vector<Node> project_classes(const Document& document) {
+    std::vector<Node> classes;
+    for (const Node& type : document.root().child("propertyTypes").children()) {
+        if (type.text("type") != "class") continue;
+        convert_members(type.child("members").element(), type.element().append_child("properties"));
+        classes.push_back(type);
+    }
+    return classes;
 }
 
 Node References::follow(const Node& from, const char* attribute, const std::string& kind) {

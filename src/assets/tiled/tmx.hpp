@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "assets/document.hpp"
 
@@ -11,6 +12,9 @@ namespace hblank::assets {
 /// The root of a Tiled file of one kind: "map", "tileset" or "template". JSON is first rearranged, in place, into
 /// the elements of TMX, so that all else reads one format. Call it once for a document.
 Node tmx_root(const Document& document, const std::string& kind);
+
+/// The classes of a .tiled-project, each rearranged so that its members are its properties. Call it once.
+std::vector<Node> project_classes(const Document& document);
 
 /// The tilesets and templates that a map refers to, each read once.
 class References {
