@@ -26,7 +26,8 @@ Image load_image(const std::string& path, Colors colors = Colors::as_saved);
 /// one entry. An Error if it has more than 256 colours.
 Image to_indexed(Image image);
 
-/// A .gpl, .pal, .act or .hex file, or the palette of an indexed picture.
+/// The colours of a palette file or a picture: at most 256, except that an NES file of 512 gives them all.
+/// Those are eight sets of 64, one for each value of the emphasis bits.
 std::vector<Color> load_palette(const std::string& path);
 
 /// What Level::bounds() would be, for choosing a screen before there is a PPU.
@@ -54,6 +55,7 @@ public:
     /// The JSON of Aseprite or TexturePacker (frames in file order, tags as animations), a Tiled tileset,
     /// or a picture as one tile.
     Tileset& tileset(const std::string& file, Colors colors = Colors::as_saved);
+    /// Of an NES file of 512 colours, the first 64.
     Palette& palette(const std::string& file);
     /// A Tiled map. Each call adds new planes, maps and sprites, in front of those so far; the art is shared.
     Level level(const std::string& file, const LevelOptions& options = {}, Colors colors = Colors::as_saved);

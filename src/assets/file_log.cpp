@@ -117,7 +117,7 @@ std::string beside(const std::string& file, std::string reference) {
 }
 
 std::uint32_t little_endian(std::string_view bytes, std::size_t offset, std::size_t count) {
-    if (bytes.size() < offset + count) throw Error("the file is cut short");
+    if (bytes.size() < offset + count) throw Error("the file holds less than it describes");
     std::uint32_t value = 0;
     for (std::size_t i = count; i-- > 0;) value = value << 8 | static_cast<std::uint8_t>(bytes[offset + i]);
     return value;

@@ -3,14 +3,15 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What the loaders refuse, beyond the PPU's own limits.
 #include "base/files.hpp"
 
+/// What the loaders refuse, beyond the PPU's own limits.
 namespace hblank::assets::limit {
 
 inline constexpr std::size_t picture_file = 300 * megabyte;
 inline constexpr std::size_t text_file = 128 * megabyte;
 inline constexpr std::size_t palette_file = megabyte;
+inline constexpr std::size_t nes_colors = 8 * 64;       ///< The one palette file that may have more than 256.
 inline constexpr std::size_t art = 1024 * megabyte;     ///< The pixels of all of one Loader's bitmaps.
 inline constexpr std::size_t objects = 256 * megabyte;  ///< A map's objects, with all that they inherit.
 inline constexpr std::size_t property_name = 1024;      ///< Bytes, with the names of its classes.

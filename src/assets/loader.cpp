@@ -60,7 +60,9 @@ Palette& Loader::palette(const std::string& file) {
     const std::string path = find(file);
     Palette*& known = state_->palettes[state_->art.files.note(path)];
     if (known == nullptr) {
-        known = &state_->art.vram().add_palette(load_palette(path));
+        std::vector<Color> colors = load_palette(path);
+        if (colors.size() == assets::limit::nes_colors) colors.resize(64);  // Those without emphasis.
+        known = failing_in(file, [&] { return &state_->art.vram().add_palette(colors); });
         known->name = assets::stem_of(file);
     }
     return *known;

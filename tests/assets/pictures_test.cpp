@@ -86,6 +86,43 @@ TEST_CASE("a picture cut short anywhere is refused, or else is whole") {
     }
 }
 
+TEST_CASE("only a picture that has lost its end is called cut short") {
+    const TempFolder folder;
+    for (const std::string name : {"tiles.png", "tiles.gif", "tiles.bmp", "rgba.tga", "exif.jpg", "rgba.webp"}) {
+        CAPTURE(name);
+        const std::string whole = contents(sample(name));
+        for (std::size_t at = 8; at < std::min<std::size_t>(whole.size() - 12, 200); ++at) {
+            CAPTURE(at);
+            std::string bytes = whole;
+            bytes[at] = static_cast<char>(bytes[at] ^ 0x11);
+            try {
+                load_image(folder.write("a", bytes));
+            } catch (const Error& error) {
+                CHECK_FALSE(has(error.what(), "cut short"));
+            }
+        }
+    }
+    for (const std::string name : {"tiles.png", "tiles.gif", "tiles.bmp", "exif.jpg"}) {
+        const std::string whole = contents(sample(name));
+        check_refused([&] { load_image(folder.write("a", whole.substr(0, whole.size() - 30))); }, {"is cut short"});
+    }
+}
+
+TEST_CASE("a picture is known by its contents, whatever its name") {
+    const TempFolder folder;
+    CHECK(load_image(folder.write("a.png", contents(sample("tiles.tga")))).size == Size{12, 8});
+    CHECK(load_image(folder.write("a.tga", contents(sample("tiles.png")))).size == Size{12, 8});
+    for (const char* text : {"BMX riders, a list of their names", "RIFF....WAVEfmt and so on", "abc"}) {
+        check_refused([&] { load_image(folder.write("a.tga", text)); }, {"it is not a PNG"});
+    }
+}
+
+TEST_CASE("an image whose size belies its pixels cannot be indexed") {
+    CHECK_THROWS_AS(to_indexed({}), Error);
+    CHECK_THROWS_AS(to_indexed({.size = {2, 2}, .colors = {white}}), Error);
+    CHECK_THROWS_AS(to_indexed({.size = {-1, -1}, .indices = {0}}), Error);
+}
+
 TEST_CASE("a picture that is oversized, missing or no picture says which") {
     const TempFolder folder;
     const std::string huge = contents(sample("tiles.tga")).replace(12, 4, "\x10\x27\x10\x27");

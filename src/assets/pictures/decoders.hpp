@@ -8,9 +8,15 @@
 // An Error from these gives the cause; the caller names the file.
 namespace hblank::assets {
 
-/// By its first bytes. TGA has no signature, and is known by the extension.
-Image decode_image(std::string_view bytes, std::string_view extension);
+/// Whether the first bytes are those of a kind of picture. They are all that decides its format.
+bool is_picture(std::string_view bytes);
+Image decode_image(std::string_view bytes);
 
+bool is_bmp(std::string_view bytes);
+/// TGA has no signature, but few other files start with a valid header.
+bool is_tga(std::string_view bytes);
+
+// Each of these needs a file that starts as its format does.
 Image decode_png(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);
 Image decode_gif(std::string_view bytes);

@@ -10,21 +10,28 @@
 namespace hblank::assets {
 namespace {
 
-[[noreturn]] void fail(int code) {
-    if (code == D_GIF_ERR_READ_FAILED || code == D_GIF_ERR_NO_SCRN_DSCR) throw Error("the GIF is cut short");
-    const char* cause = GifErrorString(code);
-    throw Error(cause != nullptr ? std::string("the GIF is damaged: ") + cause : "the GIF is damaged or cut short");
-}
+struct GifInput {
+    std::string_view rest;
+    bool has_end = rest.ends_with({"\0;", 2});
+    bool cut_short = false;
+
+    [[noreturn]] void fail(int code) const {
+        if (cut_short) throw Error("the GIF is cut short");
+        const char* cause = GifErrorString(code);
+        throw Error(cause != nullptr ? std::string("the GIF is damaged: ") + cause : "the GIF is damaged");
+    }
+};
 
 void check(const GifFileType& gif, int status) {
-    if (status == GIF_ERROR) fail(gif.Error);
+    if (status == GIF_ERROR) static_cast<const GifInput*>(gif.UserData)->fail(gif.Error);
 }
 
 int read_bytes(GifFileType* gif, GifByteType* out, int count) {
-    auto& rest = *static_cast<std::string_view*>(gif->UserData);
-    const std::size_t given = rest.copy(reinterpret_cast<char*>(out), count);
-    rest.remove_prefix(given);
-    return static_cast<int>(given);
+    auto& input = *static_cast<GifInput*>(gif->UserData);
+    const auto given = static_cast<int>(input.rest.copy(reinterpret_cast<char*>(out), count));
+    input.rest.remove_prefix(given);
+    input.cut_short = given < count && !input.has_end;
+    return given;
 }
 
 /// Reads up to the first frame's pixels, and gives its transparent index.
@@ -69,10 +76,11 @@ void read_rows(GifFileType& gif, Image& image) {
 }  // namespace
 
 Image decode_gif(std::string_view bytes) {
+    GifInput input{bytes};
     int error = 0;
     const auto close = [](GifFileType* open) { DGifCloseFile(open, nullptr); };
-    const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpen(&bytes, read_bytes, &error));
-    if (!gif) fail(error);
+    const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpen(&input, read_bytes, &error));
+    if (!gif) input.fail(error);
     const int clear = seek_first_frame(*gif);
     const GifImageDesc& frame = gif->Image;
     const Size covered = checked_size(frame.Width, frame.Height);

@@ -12,21 +12,25 @@
 namespace hblank::assets {
 namespace {
 
-Image decode_any(std::string_view bytes, std::string_view extension) {
-    if (bytes.starts_with("\x89PNG")) return decode_png(bytes);
-    if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(bytes);
-    if (bytes.starts_with("GIF8")) return decode_gif(bytes);
-    if (bytes.starts_with("RIFF")) return decode_webp(bytes);
-    if (bytes.starts_with("BM")) return decode_bmp(bytes);
-    if (bytes.starts_with("version https://git-lfs")) throw Error("it is a Git LFS pointer; run `git lfs pull`");
-    if (extension == ".tga") return decode_tga(bytes);
-    throw Error("it is not a PNG, JPEG, BMP, GIF, WebP or TGA picture");
+using Decoder = Image (*)(std::string_view);
+
+Decoder decoder_for(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) return decode_png;
+    if (bytes.starts_with("\xFF\xD8\xFF")) return decode_jpeg;
+    if (bytes.starts_with("GIF8")) return decode_gif;
+    if (bytes.starts_with("RIFF") && bytes.substr(0, 12).ends_with("WEBP")) return decode_webp;
+    if (is_bmp(bytes)) return decode_bmp;
+    return is_tga(bytes) ? decode_tga : nullptr;
 }
 
 }  // namespace
 
-Image decode_image(std::string_view bytes, std::string_view extension) {
-    Image image = decode_any(bytes, extension);
+bool is_picture(std::string_view bytes) { return decoder_for(bytes) != nullptr; }
+
+Image decode_image(std::string_view bytes) {
+    if (bytes.starts_with("version https://git-lfs")) throw Error("it is a Git LFS pointer; run `git lfs pull`");
+    if (!is_picture(bytes)) throw Error("it is not a PNG, JPEG, BMP, GIF, WebP or TGA picture");
+    Image image = decoder_for(bytes)(bytes);
     if (image.indexed()) {
         // Browsers show an index past the palette as black.
         const std::size_t needed = std::ranges::max(image.indices) + std::size_t{1};
@@ -71,12 +75,17 @@ namespace hblank {
 Image load_image(const std::string& path, Colors colors) {
     const Path file = assets::locate(path);
     return failing_in(path, [&] {
-        Image image = assets::decode_image(read_file(file, assets::limit::picture_file), extension_of(path));
+        Image image = assets::decode_image(read_file(file, assets::limit::picture_file));
         return colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image);
     });
 }
 
 Image to_indexed(Image image) {
+    const Size size = assets::checked_size(image.size.width, image.size.height);
+    const std::size_t given = image.indexed() ? image.indices.size() : image.colors.size();
+    if (given != static_cast<std::size_t>(size.width) * size.height) {
+        throw Error(fmt::format("the image is {}x{} but holds {} pixels", size.width, size.height, given));
+    }
     if (image.indexed()) return image;
     Image result{.size = image.size};
     result.indices.reserve(image.colors.size());

@@ -24,7 +24,7 @@ class Decompressor {
 public:
     jpeg_decompress_struct info{};
 
-    Decompressor() {
+    explicit Decompressor(std::string_view bytes) : has_end_(bytes.ends_with("\xFF\xD9")) {
         info.err = jpeg_std_error(&errors_);
         info.client_data = this;
         errors_.error_exit = give_up;
@@ -46,7 +46,7 @@ public:
 
 private:
     std::string cause() {
-        if (errors_.msg_code == JWRN_JPEG_EOF) return "the JPEG is cut short";
+        if (errors_.msg_code == JWRN_JPEG_EOF) return has_end_ ? "the JPEG is damaged" : "the JPEG is cut short";
         if (info.input_scan_number > limit::jpeg_scans) return "the JPEG has more scans than the limit";
         std::array<char, JMSG_LENGTH_MAX> message{};
         errors_.format_message(reinterpret_cast<j_common_ptr>(&info), message.data());
@@ -68,6 +68,7 @@ private:
         if (owner(common).info.input_scan_number > limit::jpeg_scans) give_up(common);
     }
 
+    bool has_end_;
     jpeg_error_mgr errors_{};
     jpeg_progress_mgr progress_{};
     std::jmp_buf escape_{};
@@ -108,7 +109,7 @@ Color from_cmyk(Color ink) { return rgb(ink.r * ink.a / 255, ink.g * ink.a / 255
 }  // namespace
 
 Image decode_jpeg(std::string_view bytes) {
-    Decompressor jpeg;
+    Decompressor jpeg(bytes);
     jpeg_decompress_struct& info = jpeg.info;
     jpeg.run([&] {
         jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());

@@ -15,7 +15,8 @@ public:
     explicit PngReader(std::string_view bytes)
         : png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, [](png_structp, png_const_charp) {})),
           info_(png_create_info_struct(png_)),
-          rest_(bytes) {
+          rest_(bytes),
+          has_end_(bytes.ends_with("IEND\xAE\x42\x60\x82")) {
         if (info_ == nullptr) throw std::bad_alloc();
         png_set_read_fn(png_, this, on_read);
     }
@@ -57,7 +58,8 @@ private:
     /// An error leaves `calls` by longjmp, so it must hold nothing that has a destructor.
     template <class Calls>
     void run(const Calls& calls) {
-        if (setjmp(png_jmpbuf(png_)) != 0) throw Error("the PNG is damaged or cut short: " + cause_);
+        if (setjmp(png_jmpbuf(png_)) != 0)
+            throw Error(cut_short_ ? "the PNG is cut short" : "the PNG is damaged: " + cause_);
         calls();
     }
 
@@ -81,8 +83,12 @@ private:
     }
 
     static void on_read(png_structp png, png_bytep out, std::size_t count) {
-        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
-        if (rest.size() < count) png_error(png, "the file ends too soon");
+        PngReader& reader = *static_cast<PngReader*>(png_get_io_ptr(png));
+        std::string_view& rest = reader.rest_;
+        if (rest.size() < count) {
+            reader.cut_short_ = !reader.has_end_;
+            png_error(png, "a chunk is longer than the file");
+        }
         rest.remove_prefix(rest.copy(reinterpret_cast<char*>(out), count));
     }
 
@@ -90,6 +96,8 @@ private:
     png_structp png_;
     png_infop info_;
     std::string_view rest_;
+    bool has_end_;
+    bool cut_short_ = false;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "assets/file_log.hpp"
 #include "assets/pictures/decoders.hpp"
 #include "hblank/error.hpp"
 
@@ -12,8 +13,9 @@ namespace hblank::assets {
 
 // The decoder of animations reads still pictures too.
 Image decode_webp(std::string_view bytes) {
-    const auto check = [](bool succeeded) {
-        if (!succeeded) throw Error("the WebP is damaged or cut short");
+    const bool cut_short = bytes.size() - 8 < little_endian(bytes, 4, 4);
+    const auto check = [cut_short](bool succeeded) {
+        if (!succeeded) throw Error(cut_short ? "the WebP is cut short" : "the WebP is damaged");
     };
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
     int width = 0;

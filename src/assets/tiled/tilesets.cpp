@@ -56,7 +56,7 @@ Bitmap& load_tmx_image(const Node& image, BitmapCache& art, Colors colors) {
         return image.attempt([&]() -> Bitmap& { return art.bitmap(path, colors, key); });
     }
     return image.attempt([&]() -> Bitmap& {
-        Image pixels = decode_image(decode_base64(image.child("data").contents()), "." + image.text("format"));
+        Image pixels = decode_image(decode_base64(image.child("data").contents()));
         return art.add(colors == Colors::indexed ? to_indexed(std::move(pixels)) : std::move(pixels), "embedded", key);
     });
 }

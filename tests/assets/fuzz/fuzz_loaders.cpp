@@ -69,10 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         attempt("input.json", bytes, [](auto& loader, auto& path) { loader.tileset(path); });
         return 0;
     }
-    // A picture's first bytes win over its extension.
-    for (const char* name : {"input.tga", "input.gpl", "input.pal", "input.act", "input.hex"}) {
-        attempt(name, bytes, [](auto& loader, auto& path) { loader.palette(path); });
-    }
+    attempt("input.pal", bytes, [](auto& loader, auto& path) { loader.palette(path); });  // It takes pictures too.
     return 0;
 }
 // NOLINTEND(readability-identifier-naming)
