@@ -21,13 +21,14 @@ void check_same_ppu(const VideoObject& a, const VideoObject& b) {
     if (&a.vram() != &b.vram()) refuse_pair(a, b, "they belong to different PPUs");
 }
 
-SpriteShape checked_shape(const Sprite& sprite) {
-    const SpriteShape shape(sprite);
-    if (std::max({-shape.box.left, -shape.box.top, shape.box.right, shape.box.bottom}) >= horizon) {
+/// The sprite's box, or an Error if the horizon has cut it.
+FarRect whole_box(const Sprite& sprite, const SpriteShape& shape) {
+    if (shape.transformed &&
+        std::max({-shape.box.left, -shape.box.top, shape.box.right, shape.box.bottom}) >= horizon) {
         throw Error("sprite " + std::to_string(sprite.id()) + " cannot collide: its pivot and scale put it more than " +
                     std::to_string(horizon) + " pixels from the screen");
     }
-    return shape;
+    return shape.box;
 }
 
 /// How many steps a raw position can take before it leaves its pixel of art, up to `most`.
@@ -38,8 +39,8 @@ std::int64_t steps_in_pixel(std::int64_t position, std::int64_t step, std::int64
 }
 
 /// 0 if the sprite has art at the pixel. Otherwise, how many pixels from there rightwards are sure to be clear.
-std::int64_t clear_run(const Sprite& sprite, const SpriteShape& shape, FarPoint pixel) {
-    if (sprite_texel(sprite, shape, pixel)) return 0;
+std::int64_t clear_run(const SpriteShape& shape, FarPoint pixel) {
+    if (sprite_texel(shape, pixel)) return 0;
     if (!shape.transformed) return 1;
     const Ray ray = shape.ray(pixel);
     const std::int64_t rest_of_strip = SpriteShape::strip_start(pixel.x) + SpriteShape::strip_width - pixel.x;
@@ -71,11 +72,11 @@ bool meet_in(const FarRect& area, const VideoObject& a, const VideoObject& b, Ga
 bool touches(const Sprite& a, const Sprite& b) {
     check_same_ppu(a, b);
     if (!a.visible || !b.visible) return false;
-    const SpriteShape shape_a = checked_shape(a);
-    const SpriteShape shape_b = checked_shape(b);
-    return meet_in(shape_a.box.within(shape_b.box), a, b, [&](FarPoint pixel) {
-        const std::int64_t run = clear_run(a, shape_a, pixel);
-        return run > 0 ? run : clear_run(b, shape_b, pixel);
+    const SpriteShape shape_a(a);
+    const SpriteShape shape_b(b);
+    return meet_in(whole_box(a, shape_a).within(whole_box(b, shape_b)), a, b, [&](FarPoint pixel) {
+        const std::int64_t run = clear_run(shape_a, pixel);
+        return run > 0 ? run : clear_run(shape_b, pixel);
     });
 }
 
@@ -83,9 +84,9 @@ bool touches(const Sprite& sprite, const Plane& plane) {
     check_same_ppu(sprite, plane);
     check_objects(plane);
     if (!sprite.visible || plane.source == nullptr) return false;
-    const SpriteShape shape = checked_shape(sprite);
-    return meet_in(shape.box, sprite, plane, [&](FarPoint pixel) {
-        if (const std::int64_t run = clear_run(sprite, shape, pixel); run > 0) return run;
+    const SpriteShape shape(sprite);
+    return meet_in(whole_box(sprite, shape), sprite, plane, [&](FarPoint pixel) {
+        if (const std::int64_t run = clear_run(shape, pixel); run > 0) return run;
         std::int64_t apart = 1;
         for_each_texel(plane, far_position(plane, pixel), [&](const Texel&, bool) { apart = 0; });
         return apart;
@@ -128,12 +129,12 @@ std::span<const Contact> Collisions::between(std::span<Sprite* const> first, std
 
 void Collisions::add_box(Sprite& sprite, bool second) {
     if (!sprite.visible) return;
-    const FarRect box = checked_shape(sprite).box;
+    const FarRect box = whole_box(sprite, SpriteShape(sprite));
     if (!box.empty()) boxes_.push_back({box.left, box.top, box.right, box.bottom, &sprite, second});
 }
 
 inline void Collisions::test(const Box& a, const Box& b) {
-    const bool apart = a.top >= b.bottom || b.top >= a.bottom || a.left >= b.right || b.left >= a.right;
+    const bool apart = FarRect{a.left, a.top, a.right, a.bottom}.within({b.left, b.top, b.right, b.bottom}).empty();
     if (apart || a.sprite == b.sprite || !touches(*a.sprite, *b.sprite)) return;
     const bool swapped = std::pair(b.second, b.sprite->id()) < std::pair(a.second, a.sprite->id());
     contacts_.push_back(swapped ? Contact{b.sprite, a.sprite} : Contact{a.sprite, b.sprite});

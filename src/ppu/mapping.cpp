@@ -14,13 +14,13 @@ std::int64_t plain_edge(Fixed position, Fixed pivot) {
     return -((pivot.raw() - position.raw() + Fixed::one / 2 - 1) >> Fixed::fraction_bits);
 }
 
-FarRect turned_box(const Sprite& sprite, Rect area, Turn turn) {
-    const double width = area.width * sprite.scale_x;
-    const double height = area.height * sprite.scale_y;
-    const double to_middle_x = width / 2 - sprite.pivot_x * sprite.scale_x;
-    const double to_middle_y = height / 2 - sprite.pivot_y * sprite.scale_y;
-    const double x = sprite.x + to_middle_x * turn.cos - to_middle_y * turn.sin;
-    const double y = sprite.y + to_middle_x * turn.sin + to_middle_y * turn.cos;
+FarRect turned_box(const Projection& place, Rect area, double scale_x, double scale_y, Turn turn) {
+    const double width = area.width * scale_x;
+    const double height = area.height * scale_y;
+    const double to_middle_x = width / 2 - place.u * scale_x;
+    const double to_middle_y = height / 2 - place.v * scale_y;
+    const double x = place.x + to_middle_x * turn.cos - to_middle_y * turn.sin;
+    const double y = place.y + to_middle_x * turn.sin + to_middle_y * turn.cos;
     const double half_width = (std::abs(width * turn.cos) + std::abs(height * turn.sin)) / 2;
     const double half_height = (std::abs(width * turn.sin) + std::abs(height * turn.cos)) / 2;
     const auto before = [](double edge) { return far_raw(edge) >> Fixed::fraction_bits; };
@@ -38,7 +38,7 @@ Span narrowed_side(std::int64_t begin, std::int64_t end) {
 
 Turn::Turn(Fixed degrees) {
     if (degrees.raw() == 0) return;
-    const double radians = Fixed::from_raw(degrees.raw() % (360 * Fixed::one)) * (std::numbers::pi / 180);
+    const double radians = as_real(Fixed::from_raw(degrees.raw() % (360 * Fixed::one))) * (std::numbers::pi / 180);
     cos = std::cos(radians);
     sin = std::sin(radians);
 }
@@ -59,27 +59,35 @@ DisplacementRow::DisplacementRow(const PlaneRegisters& plane, std::int64_t line)
       start(wrap(plane.displacement_x.round(), plane.displacement->size().width)) {}
 
 SpriteShape::SpriteShape(const Sprite& sprite) {
-    if (sprite.tileset.get() == nullptr) return;
-    if (&sprite.tileset.get()->vram() != &sprite.vram() || sprite.palette_override.get() != nullptr) {
-        check_belongs(sprite.tileset, sprite);
-        check_belongs(sprite.palette_override, sprite);
-    }
+    const Tileset* tileset = sprite.tileset;
+    if (tileset == nullptr) return;
+    if (&tileset->vram() != &sprite.vram()) check_belongs(tileset, sprite);
+    palette_override = sprite.palette_override;
+    if (palette_override != nullptr) check_belongs(palette_override, sprite);
     tile_number = sprite.shown_tile();
-    const Tile& shown = sprite.tileset.get()->tiles()[tile_number];
+    const Tile& shown = tileset->tiles()[tile_number];
     const Fixed scale_x = sprite.scale_x.get();
     const Fixed scale_y = sprite.scale_y.get();
     if (shown.bitmap == nullptr || scale_x.raw() == 0 || scale_y.raw() == 0) return;
 
     tile = &shown;
-    projection = {{}, sprite.x, sprite.y, sprite.pivot_x, sprite.pivot_y};
-    transformed = scale_x.raw() != Fixed::one || scale_y.raw() != Fixed::one || sprite.angle.get().raw() != 0;
+    flip_x = sprite.flip_x;
+    flip_y = sprite.flip_y;
+    mask = {sprite.mask_first, sprite.mask_last};
+    const Fixed x = sprite.x.get();
+    const Fixed y = sprite.y.get();
+    const Fixed pivot_x = sprite.pivot_x.get();
+    const Fixed pivot_y = sprite.pivot_y.get();
+    const Fixed angle = sprite.angle.get();
+    projection = {{}, as_real(x), as_real(y), as_real(pivot_x), as_real(pivot_y)};
+    transformed = scale_x.raw() != Fixed::one || scale_y.raw() != Fixed::one || angle.raw() != 0;
     if (transformed) {
-        const Turn turn(sprite.angle.get());
+        const Turn turn(angle);
         projection.linear = unturn_and_unscale(turn, scale_x, scale_y);
-        box = turned_box(sprite, shown.area, turn);
+        box = turned_box(projection, shown.area, as_real(scale_x), as_real(scale_y), turn);
     } else {
-        const std::int64_t left = plain_edge(sprite.x.get(), sprite.pivot_x.get());
-        const std::int64_t top = plain_edge(sprite.y.get(), sprite.pivot_y.get());
+        const std::int64_t left = plain_edge(x, pivot_x);
+        const std::int64_t top = plain_edge(y, pivot_y);
         box = {left, top, left + shown.area.width, top + shown.area.height};
     }
 }

@@ -35,6 +35,9 @@ struct FarRect {
     }
 };
 
+/// A register's value, without the cost of logging it as a handler's read.
+constexpr double as_real(Fixed value) { return static_cast<double>(value.raw()) / Fixed::one; }
+
 /// Far positions saturate here, in pixels.
 inline constexpr std::int64_t horizon = std::int64_t{1} << 46;
 
@@ -63,7 +66,7 @@ struct Turn {
 
 inline Linear unturn_and_unscale(Turn turn, Fixed scale_x, Fixed scale_y) {
     // A scale of 0 counts as half the smallest that a register holds.
-    const auto inverse = [](Fixed scale) { return scale.raw() == 0 ? 2.0 * Fixed::one : 1 / scale; };
+    const auto inverse = [](Fixed scale) { return scale.raw() == 0 ? 2.0 * Fixed::one : 1 / as_real(scale); };
     const double x = inverse(scale_x);
     const double y = inverse(scale_y);
     return {x * turn.cos, x * turn.sin, -y * turn.sin, y * turn.cos};
@@ -73,8 +76,9 @@ inline Linear linear_of(const PlaneRegisters& plane, Turn turn) {
     const Linear inner = unturn_and_unscale(turn, plane.scale_x, plane.scale_y);
     const Matrix& m = plane.matrix;
     if (m.xx.raw() == Fixed::one && m.yy.raw() == Fixed::one && (m.xy.raw() | m.yx.raw()) == 0) return inner;
-    return {m.xx * inner.xx + m.xy * inner.yx, m.xx * inner.xy + m.xy * inner.yy, m.yx * inner.xx + m.yy * inner.yx,
-            m.yx * inner.xy + m.yy * inner.yy};
+    const Linear outer{as_real(m.xx), as_real(m.xy), as_real(m.yx), as_real(m.yy)};
+    return {outer.xx * inner.xx + outer.xy * inner.yx, outer.xx * inner.xy + outer.xy * inner.yy,
+            outer.yx * inner.xx + outer.yy * inner.yx, outer.yx * inner.xy + outer.yy * inner.yy};
 }
 
 /// One line, in raw Fixed units: its pixel x shows the art's pixel ((u + x du) >> 16, (v + x dv) >> 16).
@@ -110,7 +114,9 @@ struct Projection {
 };
 
 inline Projection plane_projection(const PlaneRegisters& plane, const Linear& linear) {
-    return {linear, plane.pivot_x, plane.pivot_y, plane.pivot_x, plane.pivot_y};
+    const double x = as_real(plane.pivot_x);
+    const double y = as_real(plane.pivot_y);
+    return {linear, x, y, x, y};
 }
 
 /// From the screen's left edge, before column offsets and displacement.
@@ -142,7 +148,7 @@ struct DisplacementRow {
     int start = 0;
 };
 
-/// Where a sprite's tile lands, on the screen or off it.
+/// A sprite's tile and where it lands, on the screen or off it.
 struct SpriteShape {
     explicit SpriteShape(const Sprite& sprite);
 
@@ -164,7 +170,11 @@ struct SpriteShape {
 
     int tile_number = -1;
     const Tile* tile = nullptr;  ///< Null if it has nothing to draw.
+    const Palette* palette_override = nullptr;
+    bool flip_x = false;
+    bool flip_y = false;
     bool transformed = false;
+    Lines mask;
     FarRect box;
     Projection projection;
 };

@@ -137,7 +137,7 @@ Cell cell_at(const Plane& plane, Point position) {
 }
 
 std::optional<Texel> texel_at(const Sprite& sprite, int x, int line) {
-    return sprite.visible ? sprite_texel(sprite, SpriteShape(sprite), {x, line}) : std::nullopt;
+    return sprite.visible ? sprite_texel(SpriteShape(sprite), {x, line}) : std::nullopt;
 }
 
 }  // namespace hblank

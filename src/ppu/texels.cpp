@@ -90,13 +90,11 @@ std::optional<Texel> cell_texel(const Plane& plane, Point cell, Point position) 
     return texel;
 }
 
-std::optional<Texel> sprite_texel(const Sprite& sprite, const SpriteShape& shape, FarPoint pixel) {
-    if (!shape.box.contains(pixel) || (pixel.y >= sprite.mask_first && pixel.y <= sprite.mask_last))
-        return std::nullopt;
+std::optional<Texel> sprite_texel(const SpriteShape& shape, FarPoint pixel) {
+    if (!shape.box.contains(pixel) || (pixel.y >= shape.mask.first && pixel.y <= shape.mask.last)) return std::nullopt;
     const Ray ray = shape.ray(pixel);
     const Point at{within_edge(ray.column(), 1, Edge::clear), within_edge(ray.row(), 1, Edge::clear)};
-    auto texel =
-        tile_texel(*shape.tile, {.flip_x = sprite.flip_x, .flip_y = sprite.flip_y}, at, sprite.palette_override);
+    auto texel = tile_texel(*shape.tile, {.flip_x = shape.flip_x, .flip_y = shape.flip_y}, at, shape.palette_override);
     if (texel) texel->tile = shape.tile_number;
     return texel;
 }

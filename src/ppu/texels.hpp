@@ -20,7 +20,7 @@ std::optional<Texel> bitmap_texel(const Bitmap& bitmap, Point position, const Pa
 /// What the tile in `cell` shows at a position. Where the plane wraps, the cell may lie beyond the map.
 std::optional<Texel> cell_texel(const Plane& plane, Point cell, Point position);
 
-std::optional<Texel> sprite_texel(const Sprite& sprite, const SpriteShape& shape, FarPoint pixel);
+std::optional<Texel> sprite_texel(const SpriteShape& shape, FarPoint pixel);
 
 /// The n-th column or row from `first` to `last` in the order that they are drawn.
 inline int nth_column(RenderOrder order, int first, int last, int n) {

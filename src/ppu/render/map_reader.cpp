@@ -90,14 +90,10 @@ void merge_tile(const StackReader& reader, std::uint32_t word, Point corner, Col
 MapView::MapView(const TileMap& shown, const Surfaces& art)
     : map(&shown),
       store(&MapStore::of(shown)),
+      surfaces(&art),
       tiles(art.tiles(shown.tileset())),
       column_of(shown.layout().cell.width),
       row_of(shown.layout().cell.height) {}
-
-const Color* MapView::palette_of(std::uint32_t word) const {
-    if (const int id = cell_word::palette(word); id >= 0) return map->vram().palettes()[id].colors().data();
-    return palette_override != nullptr ? palette_override : art_of(word).palette;
-}
 
 template <class Pixel>
 void CellReader<Pixel>::copy(Pixel* out, int u, int v, int count) const {
@@ -150,7 +146,8 @@ template struct CellReader<Color>;
 
 void StackReader::copy(Color* out, int u, int v, int count) const {
     const TileMap& map = *view.map;
-    const MapTraits& reach = view.store->traits();
+    const MapStore& store = *view.store;
+    const MapTraits& reach = store.traits();
     const Size side = map.layout().cell;
     u -= origin.x;
     v -= origin.y;
@@ -163,12 +160,13 @@ void StackReader::copy(Color* out, int u, int v, int count) const {
     for (int j = 0; j <= last_row - first_row; ++j) {
         const int row = nth_row(map.layout().order, first_row, last_row, j);
         const int stored_row = wrap_y ? wrap(row, map.rows()) : row;
-        if (stored_row < 0 || stored_row >= map.rows() || view.store->filled_in_row(stored_row) == 0) continue;
+        if (stored_row < 0 || stored_row >= map.rows() || store.filled_in_row(stored_row) == 0) continue;
+        const std::span<const std::uint32_t> words = store.words().row(stored_row);
         for (int i = 0; i <= last_column - first_column; ++i) {
             const int column = nth_column(map.layout().order, first_column, last_column, i);
             const int stored_column = wrap_x ? wrap(column, map.columns()) : column;
             if (stored_column < 0 || stored_column >= map.columns()) continue;
-            const std::uint32_t word = view.store->words().at(stored_column, stored_row);
+            const std::uint32_t word = words[stored_column];
             if (view.in_pass(word))
                 merge_tile(*this, word, {column * side.width - u, (row + 1) * side.height - v}, out, count);
         }

@@ -33,10 +33,14 @@ struct MapView {
         return art_of(word).surface.flipped((word & cell_word::flip_x) != 0, (word & cell_word::flip_y) != 0,
                                             (word & cell_word::flip_diagonal) != 0);
     }
-    const Color* palette_of(std::uint32_t word) const;
+    const Color* palette_of(std::uint32_t word) const {
+        if (const int id = cell_word::palette(word); id >= 0) return surfaces->palette_colors(id);
+        return palette_override != nullptr ? palette_override : art_of(word).palette;
+    }
 
     const TileMap* map = nullptr;
     const MapStore* store = nullptr;
+    const Surfaces* surfaces = nullptr;
     const TileArt* tiles = nullptr;
     const Color* palette_override = nullptr;
     Divider column_of;

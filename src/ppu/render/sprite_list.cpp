@@ -12,14 +12,14 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art) {
     const FarRect shown = shape.box.within({0, 0, sprite.vram().width(), sprite.vram().height()});
     plan.style = {shade_of(sprite.tint, sprite.opacity.get()), sprite.blend};
     if (shown.empty() || plan.style.shade.a == 0) return;
-    const Palette* instead = sprite.palette_override;
+    const Palette* instead = shape.palette_override;
     const Bitmap& bitmap = *shape.tile->bitmap;
 
     plan.area = shown.narrowed();
     plan.tables = bitmap.indexed() ? &art.tables(instead != nullptr ? *instead : bitmap.palette()) : nullptr;
-    plan.mask = {sprite.mask_first, sprite.mask_last};
+    plan.mask = shape.mask;
     plan.transformed = shape.transformed;
-    plan.surface = Surface(bitmap, shape.tile->area).flipped(sprite.flip_x, sprite.flip_y, false);
+    plan.surface = Surface(bitmap, shape.tile->area).flipped(shape.flip_x, shape.flip_y, false);
     if (shape.transformed) {
         plan.anchor = static_cast<int>(shape.ray_start(0));
         plan.projection = shape.projection;
@@ -27,7 +27,7 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art) {
         plan.surface.move_origin(static_cast<int>(shown.left - shape.box.left),
                                  static_cast<int>(shown.top - shape.box.top));
     }
-    const bool direct = !shape.transformed && !sprite.flip_x && plan.style.plain() && plan.mask.first > plan.mask.last;
+    const bool direct = !shape.transformed && !shape.flip_x && plan.style.plain() && plan.mask.first > plan.mask.last;
     plan.direct = direct ? plan.tables : nullptr;
 }
 

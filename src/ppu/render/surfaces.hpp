@@ -68,6 +68,7 @@ public:
     void begin_frame(const Vram& vram);
 
     PaletteTables& tables(const Palette& palette) const { return *palettes_[palette.id()]; }
+    const Color* palette_colors(int id) const { return palettes_[id]->colors; }
     /// Indexed by tile number plus one, as cells store it. Animated tiles are as this frame shows them.
     const TileArt* tiles(const Tileset& tileset) const { return tilesets_[tileset.id()].tiles.data(); }
     /// Whether any tile has moved on since the frame before.
