@@ -30,7 +30,7 @@ struct Tag {
     }
 };
 
-/// Neighbouring frames whose names differ only by a rising number.
+/// Neighbouring frames whose names differ only by their number.
 struct Strip {
     std::string stem;
     bool usual = false;  ///< The names are in Aseprite's own format.
@@ -121,7 +121,7 @@ private:
         if (number > limit::coordinate) number.reset();
         const std::string stem(without_separators(std::string_view(name).substr(0, digits)));
         const bool follows =
-            number && !strips_.empty() && strips_.back().stem == stem && *number > strips_.back().last();
+            number && !strips_.empty() && strips_.back().stem == stem && !strips_.back().places.contains(*number);
         // A tag of one frame gets no number, but its own name may end with one.
         if (tag_length(name) == 1 && !(follows && *number < tag_length(stem))) number.reset();
         if (number && follows) {

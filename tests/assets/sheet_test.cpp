@@ -112,6 +112,10 @@ TEST_CASE_FIXTURE(Aseprite, "a sheet of one tag or of split tags plays those tha
     CHECK(tiles_of(sheet({"a #hit 0", "a #hit 1", "a #hit 2"}, {tags[1], tags[2]}), "hit 2") == Tiles{2});
 }
 
+TEST_CASE_FIXTURE(Aseprite, "a tag finds its frames in a hash that was sorted by name") {
+    CHECK(tiles_of(sheet({"a 10", "a 8", "a 9"}, {tag("hit", 8, 10)}), "hit") == Tiles{1, 2, 0});
+}
+
 TEST_CASE_FIXTURE(Aseprite, "a range of frames that the tags do not fit is refused") {
     check_refused([&] { sheet({"a 0", "a 1"}, {tag("idle", 0, 1), tag("hit", 2, 3)}); }, {"\"hit\"", "a range"});
     check_refused([&] { sheet({"a 0", "a 2"}, {tag("idle", 0, 1), tag("hit", 3, 5)}); }, {"\"hit\"", "a range"});
