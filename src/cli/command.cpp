@@ -15,9 +15,11 @@ constexpr int bad_input = 1;
 constexpr int bad_usage = 2;
 
 CLI::Option* add_parsed(CLI::App& app, const std::string& names, const std::string& help, Command::Parser parse) {
-    const auto parse_each = [parse = std::move(parse),
-                             name = names.substr(names.find(',') + 1)](const CLI::results_t& texts) {
+    const std::string name = names.substr(names.find(',') + 1);
+    const bool repeatable = lower_case(help).find("repeatable") != std::string::npos;
+    const auto parse_each = [parse = std::move(parse), name, repeatable](const CLI::results_t& texts) {
         try {
+            if (texts.size() > 1 && !repeatable) throw Error("it can be given only once");
             for (const std::string& text : texts) parse(text);
         } catch (const Error& error) {
             throw UsageError(name + ": " + error.what());
@@ -33,6 +35,13 @@ public:
     std::string make_option_opts(const CLI::Option* option) const override {
         return option->get_type_name().empty() ? "" : " " + option->get_type_name();
     }
+
+    /// Newer versions of CLI11 fold the footer as a paragraph, which breaks the examples in it.
+    std::string make_footer(const CLI::App* /*app*/) const override { return {}; }
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+        const std::string help(trimmed(Formatter::make_help(app, std::move(name), mode)));
+        return help + (app->get_footer().empty() ? "" : "\n\n" + app->get_footer()) + "\n";
+    }
 };
 
 int fail(const std::string& message, int exit_code) {
@@ -43,6 +52,17 @@ int fail(const std::string& message, int exit_code) {
 std::string help_hint(const CLI::App& app) {
     const auto chosen = app.get_subcommands();
     return "\nSee `hblank " + (chosen.empty() ? "" : chosen[0]->get_name() + " ") + "--help`.";
+}
+
+/// Older versions of CLI11 would list the words backwards.
+std::string unexpected_words(const CLI::App& app) {
+    const std::vector<std::string> words = app.remaining(true);
+    if (app.get_subcommands().empty() && !words.empty() && !words[0].starts_with('-')) {
+        return "there is no verb " + in_quotes(words[0]);
+    }
+    std::string message = "not expected:";
+    for (const std::string& word : words) message += " " + word;
+    return message;
 }
 
 }  // namespace
@@ -99,7 +119,8 @@ int run_command_line(int argc, char** argv, std::initializer_list<Verb> verbs) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {
         const std::string verb_list = app.get_subcommands().empty() ? "\nThe verb must be " + one_of(verbs) + "." : "";
-        return fail(error.what() + verb_list + help_hint(app), bad_usage);
+        const bool has_extras = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
+        return fail((has_extras ? unexpected_words(app) : error.what()) + verb_list + help_hint(app), bad_usage);
     } catch (const UsageError& error) {
         return fail(error.what(), bad_usage);
     } catch (const std::bad_alloc&) {

@@ -21,6 +21,7 @@ public:
 class Command {
 public:
     /// Called for each use of an option. An Error from it becomes a UsageError that names the option.
+    /// A second use is a UsageError too, unless the option's help says "repeatable".
     using Parser = std::function<void(const std::string& text)>;
     enum class Need : unsigned char { optional, required };
 

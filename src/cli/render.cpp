@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/words.hpp"
+#include "cli/inputs.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/verbs.hpp"
@@ -77,16 +78,15 @@ ExportOptions checked(const RenderOptions& options) {
 }
 
 void render(const SourceOptions& options, const ExportOptions& file) {
-    Paths files;
     const SourceKind kind = source_kind(options.source);
-    const Subject subject{.start =
-                              [&] {
-                                  const std::shared_ptr<Console> console = open_source(options, files);
-                                  return Run{{console, &console->rom()},
-                                             [console](int frame, int line) { console->run_to(frame, line); }};
-                              },
-                          .is_code = kind != SourceKind::picture && kind != SourceKind::map,
-                          .inputs = [&] { return std::vector<std::string>(files.begin(), files.end()); }};
+    const auto start = [&] {
+        Paths opened;
+        const std::shared_ptr<Console> console = open_source(options, opened);
+        return Run{.ppu = {console, &console->rom()},
+                   .run_to = [console](int frame, int line) { console->run_to(frame, line); },
+                   .inputs = [console, opened] { return inputs_of(*console, opened); }};
+    };
+    const Subject subject{start, kind != SourceKind::picture && kind != SourceKind::map};
 
     platform::remove_leftovers_on_interrupt();
     ProgressLine progress(file.path.filename().string());

@@ -3,7 +3,8 @@
 #include <cstdio>
 #include <memory>
 
-#include "base/words.hpp"
+#include "base/files.hpp"
+#include "cli/inputs.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
 #include "export/files/output_file.hpp"
@@ -21,10 +22,10 @@ struct TraceOptions {
     std::optional<int> frame;
     std::optional<Lines> frames;
     std::optional<Point> pixel;
-    std::string register_name;
+    std::vector<std::string> registers;
     std::optional<int> fraction_bits;
 
-    bool wants_table() const { return !register_name.empty(); }
+    bool wants_table() const { return !registers.empty(); }
 };
 
 Point parse_pixel(const std::string& text) {
@@ -32,16 +33,12 @@ Point parse_pixel(const std::string& text) {
     return {parse_whole(x), parse_whole(y)};
 }
 
-bool has_extension(const TraceOptions& options, std::string_view extension) {
-    return same_word(Path(options.output).extension().string(), extension);
-}
-
-bool is_c_file(const TraceOptions& options) { return has_extension(options, ".c") || has_extension(options, ".h"); }
+bool is_c_file(const Path& file) { return extension_of(file) == ".c" || extension_of(file) == ".h"; }
 
 void check_usage(const TraceOptions& options) {
-    const bool table_file = is_c_file(options) || has_extension(options, ".csv");
+    const bool table_file = is_c_file(options.output) || extension_of(options.output) == ".csv";
     if (options.frame && options.frames) throw UsageError("give --frame or --frames, not both");
-    if (!options.output.empty() && !table_file && !has_extension(options, ".json")) {
+    if (!options.output.empty() && !table_file && extension_of(options.output) != ".json") {
         throw UsageError("-o: '" + options.output + "' must end in .json or, with --register, in .csv, .c or .h");
     }
     if (options.wants_table()) {
@@ -49,7 +46,7 @@ void check_usage(const TraceOptions& options) {
         if (!options.output.empty() && !table_file) throw UsageError("--register writes .csv, .c or .h, not JSON");
     } else if (table_file || options.fraction_bits ||
                (options.frames && options.frames->last > options.frames->first)) {
-        throw UsageError("a table of frames holds one register: name it, as in --register plane0.scroll_x");
+        throw UsageError("a table of frames needs a register: name one, as in --register plane0.scroll_x");
     }
 }
 
@@ -57,9 +54,8 @@ void write(const TraceOptions& options, Console& console, const history::TextSin
     const int frame = options.frame.value_or(0);
     const auto [first, last] = options.frames.value_or(Lines{frame, frame});
     if (options.wants_table()) {
-        const auto format = is_c_file(options) ? TableRequest::Format::c_array : TableRequest::Format::csv;
-        history::write_register_table(console, {options.register_name, first, last, format, options.fraction_bits},
-                                      out);
+        const auto format = is_c_file(options.output) ? TableRequest::Format::c_array : TableRequest::Format::csv;
+        history::write_register_table(console, {options.registers, first, last, format, options.fraction_bits}, out);
         return;
     }
     console.seek(first);
@@ -74,19 +70,14 @@ void write(const TraceOptions& options, Console& console, const history::TextSin
 
 void trace(const TraceOptions& options) {
     check_usage(options);
-    Paths inputs;
-    const auto console = open_source(options.source, inputs);
+    Paths opened;
+    const auto console = open_source(options.source, opened);
     if (options.output.empty()) {
         write(options, *console, [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); });
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write to standard output");
         return;
     }
-    for (const Path& input : inputs) {
-        if (std::error_code missing; equivalent(input, options.output, missing)) {
-            throw Error(options.output + ": the output would replace an input");
-        }
-    }
-    OutputFile file(options.output);
+    OutputFile file(options.output, [&] { return inputs_of(*console, opened); });
     write(options, *console, [&](std::string_view text) { file.write(text); });
     file.commit();
 }
@@ -102,10 +93,10 @@ void define_trace(Command& command) {
                    [=](Text text) { options->pixel = parse_pixel(text); });
     command.option("-o,--output", "FILE", "Write to a .json file or, with --register, a .csv, .c or .h file",
                    options->output);
-    command.group("One register as a table");
+    command.group("Registers as tables");
     command.option("--register", "NAME",
-                   "Such as sea.scroll_x, backdrop or palette0[5]: a row a frame, a column a line",
-                   options->register_name);
+                   "Such as sea.scroll_x, backdrop or palette0[5]: a row a frame, a column a line; repeatable",
+                   [=](Text text) { options->registers.push_back(text); });
     command.option("--frames", "FIRST..LAST", "The table's frames", [=](Text text) {
         options->frames = parse_range(text);
         parse_whole(std::to_string(options->frames->last), 0, last_frame_limit);

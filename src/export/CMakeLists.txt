@@ -1,5 +1,5 @@
 hblank_add_layer(export USES base ppu effects platform
-    LIBRARIES ${hblank_fmt} ${hblank_json} PkgConfig::libpng PkgConfig::cgif)
+    LIBRARIES ${hblank_fmt} PkgConfig::libpng GIF::GIF)
 
 if(TARGET PkgConfig::hblank_webp)
     target_link_libraries(hblank_export PRIVATE PkgConfig::hblank_webp)

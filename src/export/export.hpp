@@ -1,14 +1,11 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "export/frames/camera.hpp"
 #include "export/frames/clip.hpp"
 
 namespace hblank {
-
-inline constexpr int export_side_limit = 16384;
 
 struct ExportOptions {
     static constexpr int automatic = -1;
@@ -27,8 +24,6 @@ struct Subject {
     std::function<Run()> start;
     /// Whether it has code of its own. If not, only effects and animated tiles move it.
     bool is_code = false;
-    /// The files that it has read, asked for once it has started. None of them is ever replaced.
-    std::function<std::vector<std::string>()> inputs = [] { return std::vector<std::string>(); };
 };
 
 struct ExportListener {
@@ -41,7 +36,7 @@ struct ExportListener {
 /// An Error if the options contradict each other or name no format, whatever the subject.
 void check_export_options(const ExportOptions& options);
 
-/// Returns a line that says what was written; nothing for a single PNG.
+/// No file that the subject reads is replaced. Returns a line that says what was written; nothing for a single PNG.
 std::string export_frames(const Subject& subject, const ExportOptions& options, const ExportListener& listener = {});
 
 }  // namespace hblank

@@ -65,6 +65,11 @@ TEST_CASE("bad usage exits with 2, and names the option and what would be right"
         {{"run", "--set", "speed"}, "NAME=VALUE"},
         {{"run", "--frame", "-1"}, "--frame: it must be from 0 to 1000000"},
         {{"run", "--colour"}, "hblank run --help"},
+        {{"rnu", "sea.png", "--frame", "3"}, "no verb \"rnu\""},
+        {{"list", "one", "--two", "--three"}, "not expected: --two --three"},
+        {{"run", "--size", "9x9", "--size", "8x8"}, "--size: it can be given only once"},
+        {{"render", "wave", "-o", "a.png", "-o", "b.png"}, "--output: it can be given only once"},
+        {{"render", "wave", "-o", "a.png", "--sheet", "2", "--sheet", "3"}, "--sheet: it can be given only once"},
         {{"new"}, "NAME"},
     };
     for (const auto& [arguments, message] : cases) {
@@ -93,6 +98,12 @@ TEST_CASE("list shows the ROMs and effects with their values") {
     CHECK(outcome.status == 0);
     for (const char* part : {"  rekka: ", "  strips: ", "amplitude=15", "InOutSine", "comb"})
         CHECK(has(outcome.out, part));
+}
+
+TEST_CASE("help shows each example whole, on a line of its own") {
+    CHECK(
+        has(run_hblank({"trace", "--help"}).out,
+            "\n  hblank trace sea.png --effect wave --register scroll_x --frames 0..71 --fraction-bits 0 -o wave.h\n"));
 }
 
 TEST_CASE("new never overwrites anything") {

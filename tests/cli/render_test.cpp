@@ -87,6 +87,19 @@ TEST_CASE("render says so when ffmpeg is missing or fails") {
     CHECK(render.folder.names() == Words{"art.png", "bin"});
 }
 
+TEST_CASE("the earlier video stays if ffmpeg is killed, writes nothing or removes its file") {
+    Render render;
+    render.here.environment = {{"PATH", render.folder / "bin:/usr/bin:/bin"}};
+    render.folder.write("a.mp4", "earlier");
+    for (const std::string end : {"echo half >\"$file\"; kill -9 $$", "exit 0", "rm \"$file\""}) {
+        const std::string script = "#!/bin/sh\nfor word; do file=${word#file:}; done\ncat >/dev/null\n" + end;
+        std::filesystem::permissions(render.folder.write("bin/ffmpeg", script), std::filesystem::perms::owner_all);
+        CHECK(render({"--effect", "wave", "-o", "a.mp4"}).status == 1);
+        CHECK(contents(render.folder / "a.mp4") == "earlier");
+        CHECK(render.folder.names() == Words{"a.mp4", "art.png", "bin"});
+    }
+}
+
 TEST_CASE("an interrupted render leaves the earlier file whole, and nothing else") {
     for (const int signal : {SIGINT, SIGTERM}) {
         const Render render;

@@ -30,7 +30,7 @@ Subject failing_at_frame_20() {
 
 TEST_CASE("a sheet holds one loop in equal cells with a margin, as its JSON says") {
     const TempFolder folder;
-    const std::string name = "a \"b\" 絵";
+    const std::string name = "a \"b\"\t\\ 絵";
     const std::string said = export_frames(sea(), {.path = folder / (name + ".png"), .sheet_columns = 10});
     CHECK(said.find("72 cells of 50x40") != std::string::npos);
 
@@ -62,11 +62,12 @@ TEST_CASE("a sheet replaces its own JSON, but nobody else's") {
     const TempFolder folder;
     export_frames(sea(), {.path = folder / "a.png", .sheet_columns = automatic});
     CHECK_NOTHROW(export_frames(sea(), {.path = folder / "a.png", .sheet_columns = automatic}));
-    for (const char* text : {R"({"meta": {"app": "Aseprite"}})", "[1]", R"({"meta": 3})", "not JSON"}) {
+    for (const char* text : {R"({"meta": {"app": "Aseprite"}})", "[1]", R"({"meta": 3})", "not JSON", ""}) {
         folder.write("a.json", text);
         CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "a.png", .sheet_columns = 2}), Contains("a.json"));
         CHECK(contents(folder / "a.json") == text);
     }
+    CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "\xff.png", .sheet_columns = 2}), Contains("UTF-8"));
 }
 
 TEST_CASE("numbered PNGs count up from the first frame, at the rate asked for") {
@@ -96,6 +97,73 @@ TEST_CASE("a stopped frame shows the frame before, dimmed, below its line") {
     export_frames(subject, {.path = folder / "a.png", .last_line = 3});
     CHECK(read_png(folder / "a.png") == frame_of(subject, 0));
     CHECK_THROWS_WITH(export_frames(subject, {.path = folder / "a.png", .last_line = 4}), Contains("0..3"));
+}
+
+TEST_CASE("a file has the size that the screen has in its frames, and one size cannot hold two") {
+    const Subject grows = code_subject([](Ppu& ppu) {
+        ppu.backdrop = rgb(ppu.frame(), 0, 0);
+        if (ppu.frame() == 100) ppu.resize({32, 20});
+    });
+    const TempFolder folder;
+    export_frames(grows, {.path = folder / "one.png", .frames = FrameRange{100, 100}, .last_line = 15, .margin = 2});
+    const Canvas one = read_png(folder / "one.png");
+    REQUIRE(one.size() == Size{36, 24});
+    CHECK(one.picture().at(33, 17) == rgb(100, 0, 0));
+
+    CHECK(has(export_frames(grows, {.path = folder / "%d.png", .frames = FrameRange{99, 100}}), "several sizes"));
+    CHECK(read_png(folder / "99.png") == Canvas({8, 8}, rgb(99, 0, 0)));
+    CHECK(read_png(folder / "100.png") == Canvas({32, 20}, rgb(100, 0, 0)));
+
+    for (const std::string name : {"a.gif", "a.mkv", "a.png"}) {
+        ExportOptions options{.path = folder.write(name, "earlier"), .frames = FrameRange{90, 110}};
+        if (name == "a.png") options.sheet_columns = 4;
+        CHECK_THROWS_WITH(export_frames(grows, options), Contains("the screen changes size"));
+        CHECK(contents(folder / name) == "earlier");
+        options.frames = FrameRange{100, 110};
+        CHECK(has(export_frames(grows, options), "of 32x20"));
+    }
+}
+
+TEST_CASE("an export that is too large, or has nowhere to go, is refused before the long work") {
+    int drawn = 0;
+    const Subject counted = code_subject([&](Ppu& ppu) {
+        ppu.resize({256, 256});
+        ++drawn;
+    });
+    const TempFolder folder;
+    for (const ExportOptions& options : std::vector<ExportOptions>{
+             {.path = folder / "a.gif", .margin = 1, .look = {.scale = 64}},
+             {.path = folder / "a.webm", .frames = FrameRange{9000, 9001}, .look = {.scale = 64}},
+             {.path = folder / "a.mkv", .look = {.scale = 64}},
+             {.path = folder / "a.webp", .frames = FrameRange{9000, 99999}, .rate = 30},
+             {.path = folder / "a.png", .frames = FrameRange{9000, 999999}, .sheet_columns = automatic},
+             {.path = folder / "no/a.gif"}}) {
+        drawn = 0;
+        CHECK_THROWS_AS(export_frames(counted, options), Error);
+        CHECK(drawn < 100);
+    }
+    const ExportOptions padded{.path = folder / "a.png", .frames = FrameRange{0, 999999}, .sheet_columns = automatic};
+    CHECK_THROWS_WITH(export_frames(bent(pixel_art({8, 8}, 3), Wave{.amplitude = 99}), padded), Contains("too large"));
+    CHECK(folder.names().empty());
+}
+
+TEST_CASE("a lower rate keeps a flicker, and does not take a scrolling dither for one") {
+    const TempFolder folder;
+    const auto corners = [&](const Subject& subject) {
+        export_frames(subject, {.path = folder / "%d.png", .frames = FrameRange{0, 7}, .rate = 30});
+        std::string seen;
+        for (const std::string& name : folder.names()) seen += read_png(folder / name).picture().at(0, 0).r ? 'W' : 'b';
+        return seen;
+    };
+    CHECK(corners(code_subject([](Ppu& ppu) { ppu.backdrop = ppu.frame() % 2 == 0 ? black : white; })) == "bWbW");
+
+    Canvas dither({8, 8}, black);
+    for (int i = 0; i < 64; ++i) dither.rows().at(i % 8, i / 8) = (i + i / 8) % 2 == 0 ? black : white;
+    const auto scroll = [](Ppu& ppu, Plane& plane) {
+        plane.set_edge(Edge::wrap);
+        ppu.add_handler("scroll", [&](int) { plane.scroll_x = ppu.frame(); });
+    };
+    CHECK(corners(picture_subject(dither, scroll)) == "bbbb");
 }
 
 TEST_CASE("code gets a plain clear border") {
@@ -134,24 +202,30 @@ TEST_CASE("numbered PNGs replace earlier ones together or not at all") {
 
 TEST_CASE("the output never replaces an input, under any name") {
     const TempFolder folder;
+    const std::string text = R"({"meta": {"app": "hblank"}})";
+    const Words inputs{folder.write("in.png", text), folder.write("map.json", text), folder.write("n_0002.png", text)};
     Subject subject = sea();
-    const Words inputs{folder.write("in.png", "input"), folder.write("map.json", "input"),
-                       folder.write("n_0002.png", "input")};
-    subject.inputs = [&]() -> const Words& { return inputs; };
+    // They are read only once the last frame is drawn.
+    subject.start = [&, start = subject.start] {
+        Run run = start();
+        run.inputs = [&, ppu = run.ppu] { return ppu->frame() > 3 ? Paths(inputs.begin(), inputs.end()) : Paths(); };
+        return run;
+    };
+    const FrameRange last{3, 3};
     fs::create_symlink("in.png", folder / "soft.png");
     fs::create_hard_link(folder / "in.png", folder / "hard.png");
     const Words before = folder.names();
 
     for (const ExportOptions& options :
-         std::vector<ExportOptions>{{.path = folder / "./in.png"},
-                                    {.path = folder / "soft.png"},
-                                    {.path = folder / "hard.png"},
+         std::vector<ExportOptions>{{.path = folder / "./in.png", .frames = last},
+                                    {.path = folder / "soft.png", .frames = last},
+                                    {.path = folder / "hard.png", .frames = last},
                                     {.path = folder / "map.png", .sheet_columns = 1},
                                     {.path = folder / "n.png", .frames = FrameRange{0, 3}}}) {
         CHECK_THROWS_WITH(export_frames(subject, options), Contains("would replace the input"));
     }
     CHECK(folder.names() == before);
-    for (const std::string& input : inputs) CHECK(contents(input) == "input");
+    for (const std::string& input : inputs) CHECK(contents(input) == text);
 }
 
 TEST_CASE("replacing a file keeps a link to it and its permissions") {

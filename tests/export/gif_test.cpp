@@ -27,10 +27,20 @@ std::vector<int> delays_of(const std::string& path) {
 std::vector<Canvas> round_trip(const std::vector<Canvas>& frames, bool exact) {
     const TempFolder folder;
     const Timing timing = gif_timing({0, 2 * static_cast<int>(frames.size()) - 1}, 30);
-    CHECK(write_gif(folder / "a.gif", {frames[0].size(), timing, [&](int i) { return frames[i].picture(); }}) == exact);
+    OutputFile file(folder / "a.gif");
+    const Written written = write_gif(file, {frames[0].size(), timing, [&](int i) { return frames[i].picture(); }});
+    file.commit();
+    CHECK(written.colors_were_fitted == !exact);
     std::vector<Canvas> read = read_gif(folder / "a.gif");
     REQUIRE(read.size() == frames.size());
     return read;
+}
+
+/// Red and blue in turn, each for `hold` frames.
+Color blink(int frame, int hold) { return frame / hold % 2 == 0 ? rgb(255, 0, 0) : rgb(0, 0, 255); }
+
+Subject blinking(int hold) {
+    return code_subject([hold](Ppu& ppu) { ppu.backdrop = blink(ppu.frame(), hold); });
 }
 
 /// Smooth, with thousands of colours.
@@ -71,7 +81,7 @@ TEST_CASE("black that covers the last clear pixels of a GIF is drawn") {
     Canvas shut = open;
     open.rows().at(3, 3) = transparent;
     shut.rows().at(3, 3) = black;
-    const std::vector<Canvas> frames{open, shut, shut, open, shut};
+    const std::vector<Canvas> frames{open, shut, open, shut};
     CHECK(round_trip(frames, true) == frames);
 }
 
@@ -116,6 +126,48 @@ TEST_CASE("the default wave is a GIF of 1.2 seconds that loops for ever") {
     CHECK(contents(folder / "a.GIF").find({"NETSCAPE2.0\3\1\0\0", 15}) != std::string::npos);
 }
 
+TEST_CASE("black art that moves on a clear screen is not taken for a still") {
+    std::vector<Canvas> frames(4, Canvas(Size{8, 8}));
+    for (int i = 0; i < 4; ++i) frames[i].rows().at(i, 2 * i) = black;
+    CHECK(round_trip(frames, true) == frames);
+}
+
+TEST_CASE("a short loop keeps every frame, and the summary tells how long they last") {
+    const TempFolder folder;
+    const std::string path = folder / "a.gif";
+    CHECK(export_frames(blinking(1), {.path = path}).ends_with(": 2 frames of 8x8, 0.04 s at 50 a second"));
+    CHECK(delays_of(path) == std::vector{2, 2});
+    export_frames(blinking(1), {.path = path, .rate = 20});
+    CHECK(delays_of(path) == std::vector{5, 5});
+    export_frames(bent(noise({9, 9}, 1), Wave{.speed = 120}), {.path = path});
+    CHECK(delays_of(path) == std::vector{2, 2, 2});
+    CHECK(export_frames(blinking(3), {.path = path}).ends_with(": 2 frames of 8x8, 0.1 s"));
+    CHECK(delays_of(path) == std::vector{5, 5});
+}
+
+TEST_CASE("a flicker is even and a blink keeps its true time, exported or recorded") {
+    const TempFolder folder;
+    const std::vector<std::pair<int, std::vector<int>>> cases{{1, std::vector(20, 2)},
+                                                              {2, {3, 4, 3, 3, 4, 3, 3, 4, 3, 3, 4, 3}}};
+    for (const auto& [hold, delays] : cases) {
+        export_frames(blinking(hold), {.path = folder / "exported.gif", .frames = FrameRange{0, 23}});
+        CHECK(delays_of(folder / "exported.gif") == delays);
+
+        GifRecorder recorder(folder / "recorded.gif", {8, 8});
+        for (int frame = 0; frame < 24; ++frame) recorder.add(Canvas({8, 8}, blink(frame, hold)));
+        recorder.finish();
+        CHECK(delays_of(folder / "recorded.gif") == delays);
+    }
+    export_frames(blinking(1), {.path = folder / "slow.gif", .frames = FrameRange{0, 23}, .rate = 10});
+    CHECK(delays_of(folder / "slow.gif") == std::vector(4, 10));
+}
+
+TEST_CASE("a still that outlasts a GIF's longest delay keeps its time") {
+    const TempFolder folder;
+    export_frames(picture_subject(noise({2, 2}, 1)), {.path = folder / "a.gif", .frames = FrameRange{0, 41999}});
+    CHECK(delays_of(folder / "a.gif") == std::vector{65535, 4465});
+}
+
 TEST_CASE("a recording keeps true time, and gets a new palette when the scene changes") {
     const TempFolder folder;
     GifRecorder recorder(folder / "a.gif", {64, 64});
@@ -125,7 +177,7 @@ TEST_CASE("a recording keeps true time, and gets a new palette when the scene ch
     CHECK(delays_of(folder / "a.gif") == std::vector<int>(10, 2));
     const std::vector<Canvas> read = read_gif(folder / "a.gif");
     CHECK(count_differences(read.front(), photograph(0), 14) == 0);
-    CHECK(count_differences(read.back(), photograph(10, 180), 14) == 0);
+    CHECK(count_differences(read.back(), photograph(9, 180), 14) == 0);
 }
 
 }  // namespace hblank::test

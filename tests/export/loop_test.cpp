@@ -75,6 +75,17 @@ TEST_CASE("the animated tiles that a map places count towards its loop") {
     check_seamless(picture_subject(noise({8, 8}, 1), add_map), {0, 29});
 }
 
+TEST_CASE("a sprite with nothing to show has no period") {
+    const auto add_sprites = [](Ppu& ppu, Plane& plane) {
+        Tileset& tiles = ppu.add_tileset(plane.bitmap(), {.tile = {4, 4}});
+        Sprite& bare = ppu.add_sprite(tiles, 0);
+        bare.tileset = nullptr;
+        ppu.add_effect(bare, Wave{});
+        ppu.add_sprite(tiles, 0).tile = 99;
+    };
+    CHECK(loop_of(picture_subject(noise({8, 8}, 1), add_sprites)).frames == FrameRange{0, 71});
+}
+
 TEST_CASE("with no short period the nearest length is chosen, and the user is told") {
     CHECK(common_loop({{.frames = 100.01}}).frames == FrameRange{0, 99});
     CHECK_FALSE(common_loop({{.frames = 100.01}}).seamless);

@@ -23,7 +23,7 @@ void check_margin(const Subject& subject, int expected) {
     REQUIRE(needed_margin(*subject.start().ppu, timing) == expected);
     Camera exact = padded(subject, expected);
     Camera wide = padded(subject, expected + 20);
-    const auto [width, height] = plain.size();
+    const auto [width, height] = plain.ppu().screen_size();
     for (int i = 0; i < timing.count; ++i) {
         const Picture picture = exact.shoot(timing.frame(i));
         REQUIRE(solid_pixels(picture) == solid_pixels(wide.shoot(timing.frame(i))));
@@ -105,6 +105,14 @@ TEST_CASE("the user is told when the picture moves too far for a margin") {
     const TempFolder folder;
     const Subject subject = bent(pixel_art({8, 8}, 3), Wave{.amplitude = 2000});
     CHECK(notes_of(subject, {.path = folder / "a.png", .sheet_columns = 9}).find("cut off") != std::string::npos);
+}
+
+TEST_CASE("a margin adds no work on each line for sprites that no effect bends") {
+    const auto add_sprites = [](Ppu& ppu, Plane& plane) {
+        Tileset& tiles = ppu.add_tileset(plane.bitmap(), {.tile = {4, 4}});
+        for (int i = 0; i < 3000; ++i) ppu.add_sprite(tiles, 5);
+    };
+    CHECK(padded(picture_subject(pixel_art({16, 16}, 50), add_sprites), 5).ppu().effects().size() == 1);
 }
 
 TEST_CASE("sprites keep their place in the picture when it gains a margin") {

@@ -20,7 +20,7 @@ inline Subject picture_subject(const Canvas& art, const std::function<void(Ppu&,
         plane.set_edge(Edge::clear);
         if (prepare) prepare(*ppu, plane);
         return Run{ppu, [ppu](int frame, int line) {
-                       while (ppu->frame() < frame || ppu->line() < line) ppu->draw_line();
+                       while (std::pair(ppu->frame(), ppu->line()) < std::pair(frame, line)) ppu->draw_line();
                    }};
     };
     return {.start = start};
@@ -29,6 +29,20 @@ inline Subject picture_subject(const Canvas& art, const std::function<void(Ppu&,
 template <class E>
 Subject bent(const Canvas& art, E effect) {
     return picture_subject(art, [effect](Ppu& ppu, Plane& plane) { ppu.add_effect(plane, effect); });
+}
+
+/// Code on a screen of 8x8, which calls `vblank` before each frame.
+inline Subject code_subject(const std::function<void(Ppu&)>& vblank) {
+    const auto start = [vblank] {
+        const auto ppu = std::make_shared<Ppu>(Size{8, 8});
+        return Run{ppu, [ppu, vblank](int frame, int line) {
+                       while (std::pair(ppu->frame(), ppu->line()) < std::pair(frame, line)) {
+                           if (ppu->line() == 0) vblank(*ppu);
+                           ppu->draw_line();
+                       }
+                   }};
+    };
+    return {.start = start, .is_code = true};
 }
 
 inline Canvas frame_of(const Subject& subject, int frame) { return Canvas(Camera(subject.start).shoot(frame)); }

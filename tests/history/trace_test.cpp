@@ -62,10 +62,10 @@ TEST_CASE_FIXTURE(Tracing, "a pixel's trace names its plane, source, entry and t
 
 TEST_CASE_FIXTURE(Tracing, "a table is exact unless asked to round, and then rounds as the PPU does") {
     rom.extra = [&](int line) { rom.sea.scroll_y = line * 0.25 - 1; };
-    write_register_table(console, {"scroll_y", 1, 1}, sink);
+    write_register_table(console, {{"scroll_y"}, 1, 1}, sink);
     CHECK(text.starts_with("frame,line0,line1,"));
     CHECK(text.ends_with(",line11\n1,-1,-0.75,-0.5,-0.25,0,0.25,0.5,0.75,1,1.25,1.5,1.75\n"));
-    write_register_table(console, {.name = "scroll_y", .first_frame = 2, .last_frame = 2, .fraction_bits = 0}, sink);
+    write_register_table(console, {.names = {"scroll_y"}, .first_frame = 2, .last_frame = 2, .fraction_bits = 0}, sink);
     CHECK(text.ends_with("\n2,-1,-1,-1,0,0,0,0,1,1,1,1,2\n"));
 }
 

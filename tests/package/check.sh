@@ -103,7 +103,7 @@ check_deb() {
     local depends package
     quietly cpack --config "$build/CPackConfig.cmake" -B deb
     depends=$(dpkg-deb --field deb/hblank_*.deb Depends)
-    for package in libsdl2-2.0-0 libhwy1 libcgif0 libhwy-dev g++; do
+    for package in libsdl2-2.0-0 libhwy1 libgif7 libhwy-dev g++; do
         [[ ", $depends," == *", $package"[\ ,]* ]] || fail "the .deb does not depend on $package: $depends"
     done
     quietly apt-get install --simulate --no-install-recommends ./deb/hblank_*.deb

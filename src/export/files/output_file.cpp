@@ -1,6 +1,7 @@
 #include "export/files/output_file.hpp"
 
 #include <cerrno>
+#include <map>
 #include <string>
 #include <system_error>
 
@@ -12,9 +13,33 @@ namespace {
 
 int last_error() { return errno != 0 ? errno : EIO; }
 
+/// Knows a file under any name or link. Only files of one size are compared, so a long series costs little.
+class InputGuard {
+public:
+    explicit InputGuard(const InputFiles& inputs) {
+        for (const Path& input : inputs ? inputs() : Paths()) {
+            std::error_code missing;
+            const std::uintmax_t size = fs::file_size(input, missing);
+            if (!missing) by_size_.emplace(size, input);
+        }
+    }
+
+    void check(const Path& output) const {
+        std::error_code missing;
+        for (auto [input, end] = by_size_.equal_range(fs::file_size(output, missing)); input != end; ++input) {
+            if (!fs::equivalent(input->second, output, missing)) continue;
+            throw Error("cannot write " + output.string() + ": that would replace the input " + input->second.string());
+        }
+    }
+
+private:
+    std::multimap<std::uintmax_t, Path> by_size_;
+};
+
 }  // namespace
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+OutputFile::OutputFile(fs::path path, InputFiles inputs) : path_(std::move(path)), inputs_(std::move(inputs)) {
+    InputGuard(inputs_).check(path_);
     std::error_code error;
     target_ = fs::weakly_canonical(fs::absolute(path_, error), error);
     if (error) fail(error.message());
@@ -40,12 +65,19 @@ bool OutputFile::write(const void* bytes, std::size_t count) noexcept {
     return write_error_ == 0;
 }
 
+void OutputFile::start_again() {
+    close();
+    stream_.open(draft(), std::ios::binary);
+    if (!stream_) fail(std::generic_category().message(last_error()));
+}
+
 void OutputFile::close() {
     if (stream_.is_open()) {
         stream_.close();
         if (write_error_ == 0 && !stream_) write_error_ = last_error();
     }
     if (write_error_ != 0) fail({});
+    InputGuard(inputs_).check(path_);
 }
 
 void OutputFile::move_to(const fs::path& place) {
@@ -60,6 +92,16 @@ void OutputFile::fail(std::string_view cause) const {
     throw Error("cannot write " + path_.string() + ": " + reason);
 }
 
+OutputSeries::OutputSeries(int total, std::function<fs::path(int)> name, InputFiles inputs)
+    : total_(total), name_(std::move(name)), inputs_(std::move(inputs)) {
+    protect_inputs();
+}
+
+void OutputSeries::protect_inputs() const {
+    const InputGuard guard(inputs_);
+    for (int i = 0; i < total_; ++i) guard.check(name_(i));
+}
+
 void OutputSeries::add(const std::function<void(OutputFile&)>& write) {
     OutputFile file(name_(count_));
     if (!folder_) {
@@ -72,6 +114,7 @@ void OutputSeries::add(const std::function<void(OutputFile&)>& write) {
 }
 
 void OutputSeries::commit() {
+    protect_inputs();
     // From the last, so that the numbers of those still held have no gap.
     while (count_ > 0) {
         const fs::path path = name_(--count_);

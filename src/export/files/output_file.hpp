@@ -8,16 +8,21 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.hpp"
 #include "platform/leftovers.hpp"
 
 namespace hblank {
+
+/// The files that a job has read so far. No output may replace one of them, under any name.
+using InputFiles = std::function<Paths()>;
 
 /// A file that appears whole or not at all. It is written under a hidden name in the same folder, and
 /// takes the place of any earlier file at commit(). Destroyed before that, it leaves nothing behind.
 /// Every failure is an Error that names the file.
 class OutputFile {
 public:
-    explicit OutputFile(std::filesystem::path path);
+    /// The inputs are asked for now, and again at close() and commit(), since code may read a file at any time.
+    explicit OutputFile(std::filesystem::path path, InputFiles inputs = {});
 
     const std::filesystem::path& path() const { return path_; }
     /// For another program to write to, after close(). It has the extension of path().
@@ -26,6 +31,9 @@ public:
     /// Never throws, so that C libraries can call it: close() reports the first failure.
     bool write(const void* bytes, std::size_t count) noexcept;
     bool write(std::string_view text) noexcept { return write(text.data(), text.size()); }
+    /// Forgets all that was written.
+    void start_again();
+    /// An Error unless it is whole and may take its place.
     void close();
     void commit() { move_to(target_); }
 
@@ -38,6 +46,7 @@ private:
     void move_to(const std::filesystem::path& place);
 
     std::filesystem::path path_;
+    InputFiles inputs_;
     std::filesystem::path target_;  ///< path_ with symbolic links followed.
     std::optional<platform::Leftover> draft_;
     std::ofstream stream_;
@@ -48,7 +57,7 @@ private:
 class OutputSeries {
 public:
     /// `name` gives the path of each file, counting from 0.
-    explicit OutputSeries(std::function<std::filesystem::path(int)> name) : name_(std::move(name)) {}
+    OutputSeries(int total, std::function<std::filesystem::path(int)> name, InputFiles inputs);
 
     /// Has the next file written, and holds it back in a hidden folder.
     void add(const std::function<void(OutputFile&)>& write);
@@ -57,9 +66,13 @@ public:
 private:
     std::filesystem::path held(int number) const { return folder_->path() / std::to_string(number); }
 
+    void protect_inputs() const;
+
+    int total_;
     std::function<std::filesystem::path(int)> name_;
+    InputFiles inputs_;
     std::optional<platform::Leftover> folder_;
-    int count_ = 0;
+    int count_ = 0;  ///< Of the files that are held.
 };
 
 }  // namespace hblank

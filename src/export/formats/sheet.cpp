@@ -1,12 +1,12 @@
 #include "export/formats/sheet.hpp"
 
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/arithmetic.hpp"
 #include "base/canvas.hpp"
+#include "base/words.hpp"
 #include "export/formats/png.hpp"
 #include "hblank/error.hpp"
 
@@ -14,9 +14,6 @@ namespace hblank {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-constexpr const char* app_name = "hblank";
 constexpr std::int64_t band_pixel_limit = std::int64_t{1} << 27;
 
 int rows_for(int count, int columns) { return (count + columns - 1) / columns; }
@@ -28,7 +25,7 @@ std::int64_t longest_side(Size cell, int count, int columns) {
 int best_columns(Size cell, int count) {
     int best = 1;
     std::int64_t least = INT64_MAX;
-    for (int columns = 1; columns <= count; ++columns) {
+    for (int columns = 1; columns <= std::min(count, sheet_side_limit); ++columns) {
         const std::int64_t cost = longest_side(cell, count, columns) * (count % columns == 0 ? 2 : 3);
         if (cost <= least) {
             least = cost;
@@ -38,41 +35,55 @@ int best_columns(Size cell, int count) {
     return best;
 }
 
-Json box(Size size, Point at = {}) { return {{"x", at.x}, {"y", at.y}, {"w", size.width}, {"h", size.height}}; }
-Json extent(Size size) { return {{"w", size.width}, {"h", size.height}}; }
-
-Json describe(const std::filesystem::path& path, const SheetLayout& layout, const Timing& timing) {
-    const std::string name = path.stem().string();
-    Json frames = Json::array();
-    for (int i = 0; i < timing.count; ++i) {
-        const Point at{i % layout.columns * layout.cell.width, i / layout.columns * layout.cell.height};
-        frames.push_back({{"filename", name + " " + std::to_string(i)},
-                          {"frame", box(layout.cell, at)},
-                          {"rotated", false},
-                          {"trimmed", false},
-                          {"spriteSourceSize", box(layout.cell)},
-                          {"sourceSize", extent(layout.cell)},
-                          {"duration", timing.duration(i, 1000)}});
+/// For use between double quotes.
+std::string json_text(const Path& name) {
+    std::string text;
+    for (const char c : name.string()) {
+        if (c == '"' || c == '\\') text += '\\';
+        text += static_cast<unsigned char>(c) < ' ' ? fmt::format("\\u{:04x}", int{c}) : std::string(1, c);
     }
-    const Json tag = {{"name", "loop"}, {"from", 0}, {"to", timing.count - 1}, {"direction", "forward"}};
-    return {{"frames", frames},
-            {"meta",
-             {{"app", app_name},
-              {"version", HBLANK_VERSION},
-              {"image", path.filename().string()},
-              {"format", "RGBA8888"},
-              {"size", extent(layout.size())},
-              {"scale", "1"},
-              {"frameTags", Json::array({tag})}}}};
+    return text;
 }
 
-/// The user names only the PNG, so a JSON file of that name may be a map or a sheet of their own.
-bool is_someone_elses(const std::filesystem::path& json) {
-    std::ifstream file(json, std::ios::binary);
-    if (!file) return false;
-    const Json earlier = Json::parse(file, nullptr, false);
-    const Json::json_pointer app("/meta/app");
-    return !earlier.contains(app) || earlier[app] != app_name;
+void describe(OutputFile& json, const Path& png, const SheetLayout& layout, const Timing& timing) {
+    const std::string name = json_text(png.stem());
+    const auto [width, height] = layout.cell;
+    json.write("{\"frames\": [\n");
+    for (int i = 0; i < timing.count; ++i) {
+        json.write(fmt::format(R"( {{"filename": "{0} {1}", "frame": {{"x": {2}, "y": {3}, "w": {4}, "h": {5}}}, )"
+                               R"("rotated": false, "trimmed": false, )"
+                               R"("spriteSourceSize": {{"x": 0, "y": 0, "w": {4}, "h": {5}}}, )"
+                               R"("sourceSize": {{"w": {4}, "h": {5}}}, "duration": {6}}}{7})",
+                               name, i, i % layout.columns * width, i / layout.columns * height, width, height,
+                               timing.duration(i, 1000), i + 1 < timing.count ? ",\n" : "\n"));
+    }
+    json.write(fmt::format(R"(], "meta": {{
+ "app": "hblank", "version": "{}", "image": "{}", "format": "RGBA8888",
+ "size": {{"w": {}, "h": {}}}, "scale": "1",
+ "frameTags": [{{"name": "loop", "from": 0, "to": {}, "direction": "forward"}}]
+}}}}
+)",
+                           HBLANK_VERSION, json_text(png.filename()), layout.size().width, layout.size().height,
+                           timing.count - 1));
+}
+
+bool is_utf8(const Path& name) {
+    try {
+        return !name.u32string().empty();
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+/// Whatever an editor has done to its spacing.
+bool is_our_sheet(const Path& json) {
+    try {
+        std::string text = read_file(json);
+        std::erase_if(text, [](char c) { return white_space.find(c) != std::string_view::npos; });
+        return text.find(R"("meta":{"app":"hblank")") != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 void draw_cells(OutputFile& file, const SheetLayout& layout, const Clip& clip) {
@@ -105,19 +116,17 @@ SheetLayout::SheetLayout(Size cell_size, int count, int wanted_columns)
 
 std::filesystem::path sheet_json_path(std::filesystem::path sheet) { return sheet.replace_extension(".json"); }
 
-void write_sheet(const std::filesystem::path& path, const SheetLayout& layout, const Clip& clip) {
-    OutputFile png(path);
-    OutputFile json(sheet_json_path(path));
-    if (is_someone_elses(json.path()))
+void check_sheet_json(const OutputFile& json) {
+    if (!is_utf8(json.path().filename())) json.fail("JSON cannot hold a name that is not UTF-8");
+    if (std::error_code missing; fs::exists(json.path(), missing) && !is_our_sheet(json.path())) {
         json.fail("hblank did not make the file that is there; give the sheet another name");
+    }
+}
 
+Written write_sheet(OutputFile& png, OutputFile& json, const SheetLayout& layout, const Clip& clip) {
     draw_cells(png, layout, clip);
-    json.write(describe(path, layout, clip.timing).dump(1, ' ', false, Json::error_handler_t::replace) + "\n");
-    // Both are known to be whole before either takes its place.
-    png.close();
-    json.close();
-    png.commit();
-    json.commit();
+    describe(json, png.path(), layout, clip.timing);
+    return {clip.timing.count, layout.cell, clip.timing.total(1000) / 1000.0};
 }
 
 }  // namespace hblank

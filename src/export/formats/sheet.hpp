@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/files/output_file.hpp"
 #include "export/frames/clip.hpp"
 
 namespace hblank {
@@ -21,8 +22,11 @@ struct SheetLayout {
 /// Where a sheet's description goes: beside it, under the same name.
 std::filesystem::path sheet_json_path(std::filesystem::path sheet);
 
+/// The user names only the PNG, so a JSON file of that name may be a map or a sheet of their own.
+/// An Error unless hblank wrote the file that `json` would replace.
+void check_sheet_json(const OutputFile& json);
+
 /// Writes the PNG, a row of cells at a time, and its JSON in Aseprite's array form.
-/// It refuses to replace a JSON file that it did not write.
-void write_sheet(const std::filesystem::path& path, const SheetLayout& layout, const Clip& clip);
+Written write_sheet(OutputFile& png, OutputFile& json, const SheetLayout& layout, const Clip& clip);
 
 }  // namespace hblank

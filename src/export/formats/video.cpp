@@ -1,9 +1,12 @@
 #include "export/formats/video.hpp"
 
+#include <algorithm>
 #include <array>
+#include <climits>
 
 #include "base/arithmetic.hpp"
 #include "base/canvas.hpp"
+#include "base/words.hpp"
 #include "export/files/output_file.hpp"
 #include "platform/process.hpp"
 
@@ -29,9 +32,12 @@ void lay_on_black(Rows<Color> rows) {
     }
 }
 
+Size video_size(const VideoFormat& format, Size size) {
+    return format.needs_even_size ? Size{size.width + size.width % 2, size.height + size.height % 2} : size;
+}
+
 void encode(const OutputFile& file, const VideoFormat& format, const Clip& clip) {
-    const auto side = [&](int length) { return format.needs_even_size ? length + length % 2 : length; };
-    Canvas frame(Size{side(clip.size.width), side(clip.size.height)});
+    Canvas frame(video_size(format, clip.size));
     const std::span<const Color> pixels(frame.rows().pixels, std::size_t{1} * frame.size().width * frame.size().height);
 
     platform::Process ffmpeg(command(file, format, frame.size(), clip.timing.rate));
@@ -43,10 +49,9 @@ void encode(const OutputFile& file, const VideoFormat& format, const Clip& clip)
         reading = ffmpeg.write(std::as_bytes(pixels));
     }
     const auto [exit_code, output] = ffmpeg.finish();
-    if (exit_code != 0 || !reading) {
-        const std::string said = output.substr(0, output.find_last_not_of('\n') + 1);
-        file.fail("ffmpeg stopped with code " + std::to_string(exit_code) + (said.empty() ? "" : ": " + said));
-    }
+    const std::string said = trimmed(output).empty() ? "" : ": " + std::string(trimmed(output));
+    if (exit_code != 0 || !reading) file.fail("ffmpeg stopped with code " + std::to_string(exit_code) + said);
+    if (std::error_code gone; fs::file_size(file.draft(), gone) == 0 || gone) file.fail("ffmpeg wrote nothing" + said);
 }
 
 }  // namespace
@@ -58,28 +63,45 @@ std::span<const VideoFormat> video_formats() {
                ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709";
     };
     static const std::array<VideoFormat, 5> formats{{
-        {".mp4", false, true, {"-c:v", "libx264", "-crf", "14", "-vf", bt709("yuv420p"), "-movflags", "+faststart"}},
+        {".mp4",
+         false,
+         true,
+         16384,
+         {"-c:v", "libx264", "-crf", "14", "-vf", bt709("yuv420p"), "-movflags", "+faststart"}},
         // VP8, because Unity does not read VP9.
         {".webm",
          true,
          true,
+         16382,
          {"-c:v", "libvpx", "-crf", "4", "-b:v", "50M", "-pix_fmt", "yuva420p", "-auto-alt-ref", "0"}},
-        {".mov", true, false, {"-c:v", "prores_ks", "-profile:v", "4444", "-vf", bt709("yuva444p10le")}},
-        {".mkv", true, false, {"-c:v", "ffv1", "-pix_fmt", "bgra"}},
-        {".ogv", false, true, {"-c:v", "libtheora", "-q:v", "10", "-pix_fmt", "yuv420p"}},
+        {".mov", true, false, 16384, {"-c:v", "prores_ks", "-profile:v", "4444", "-vf", bt709("yuva444p10le")}},
+        {".mkv", true, false, 16384, {"-c:v", "ffv1", "-pix_fmt", "bgra"}},
+        {".ogv", false, true, 16384, {"-c:v", "libtheora", "-q:v", "10", "-pix_fmt", "yuv420p"}},
     }};
     return formats;
 }
 
-void write_video(const std::filesystem::path& path, const VideoFormat& format, const Clip& clip) {
-    OutputFile file(path);
+void check_video(const VideoFormat& format, Size size) {
+    size = video_size(format, size);
+    const std::string would_be = "a frame would be " + to_text(size);
+    if (std::max(size.width, size.height) > format.longest_side) {
+        throw Error(would_be + ", and this format's limit is " + std::to_string(format.longest_side) + " a side");
+    }
+    // The rule of ffmpeg's av_image_check_size().
+    if (std::int64_t{8} * (size.width + 128) * (size.height + 128) >= INT_MAX) {
+        throw Error(would_be + ", and ffmpeg's limit is about 16255x16255 in area");
+    }
+}
+
+Written write_video(OutputFile& file, const VideoFormat& format, const Clip& clip) {
     file.close();
     try {
         encode(file, format, clip);
     } catch (const platform::ProgramMissing&) {
         file.fail("video needs ffmpeg, which is not on the PATH; install it, or write a .gif or .png");
     }
-    file.commit();
+    const int count = clip.timing.count;
+    return {count, video_size(format, clip.size), static_cast<double>(count) / clip.timing.rate};
 }
 
 }  // namespace hblank

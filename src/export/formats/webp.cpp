@@ -3,6 +3,7 @@
 #include <webp/encode.h>
 #include <webp/mux.h>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
@@ -14,17 +15,6 @@ namespace hblank {
 namespace {
 
 constexpr int milliseconds = 1000;
-
-void check_limits(const OutputFile& file, const Clip& clip) {
-    if (clip.size.width > WEBP_MAX_DIMENSION || clip.size.height > WEBP_MAX_DIMENSION) {
-        file.fail("a WebP is at most " + std::to_string(WEBP_MAX_DIMENSION) + " pixels a side");
-    }
-    const std::int64_t most = webp_pixel_limit / (std::int64_t{clip.size.width} * clip.size.height);
-    if (clip.timing.count > most) {
-        file.fail("a WebP is built in memory, and at " + to_text(clip.size) + " it holds " + std::to_string(most) +
-                  " frames, not " + std::to_string(clip.timing.count) + "; GIF and video have no such limit");
-    }
-}
 
 WebPConfig lossless() {
     WebPConfig config;
@@ -52,11 +42,28 @@ bool add(WebPAnimEncoder* encoder, Picture frame, int time, const WebPConfig& co
            WebPAnimEncoderAdd(encoder, &picture, time, &config) != 0;
 }
 
+/// The encoder joins frames that are equal, and makes a still of a single one.
+int count_frames(const WebPData& data) {
+    const std::unique_ptr<WebPMux, void (*)(WebPMux*)> chunks(WebPMuxCreate(&data, 0), WebPMuxDelete);
+    int count = 0;
+    WebPMuxNumChunks(chunks.get(), WEBP_CHUNK_ANMF, &count);
+    return std::max(count, 1);
+}
+
 }  // namespace
 
-void write_webp(const std::filesystem::path& path, const Clip& clip) {
-    OutputFile file(path);
-    check_limits(file, clip);
+void check_webp(Size size, int count) {
+    if (std::max(size.width, size.height) > WEBP_MAX_DIMENSION) {
+        throw Error("a WebP is at most " + std::to_string(WEBP_MAX_DIMENSION) + " pixels a side");
+    }
+    const std::int64_t most = webp_pixel_limit / (std::int64_t{size.width} * size.height);
+    if (count > most) {
+        throw Error("a WebP is built in memory, and at " + to_text(size) + " it holds " + std::to_string(most) +
+                    " frames, not " + std::to_string(count) + "; GIF and video have no such limit");
+    }
+}
+
+Written write_webp(OutputFile& file, const Clip& clip) {
     const WebPConfig config = lossless();
     const std::unique_ptr<WebPAnimEncoder, void (*)(WebPAnimEncoder*)> encoder(new_encoder(clip.size),
                                                                                WebPAnimEncoderDelete);
@@ -76,7 +83,7 @@ void write_webp(const std::filesystem::path& path, const Clip& clip) {
     const std::unique_ptr<WebPData, void (*)(WebPData*)> bytes(&data, WebPDataClear);
     check(WebPAnimEncoderAssemble(encoder.get(), &data) != 0);
     file.write(data.bytes, data.size);
-    file.commit();
+    return {count_frames(data), clip.size, static_cast<double>(time) / milliseconds};
 }
 
 }  // namespace hblank

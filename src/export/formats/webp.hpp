@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/files/output_file.hpp"
 #include "export/frames/clip.hpp"
 
 namespace hblank {
@@ -7,7 +8,10 @@ namespace hblank {
 /// The encoder keeps the whole file in memory, so a WebP may have this many pixels in all its frames.
 inline constexpr std::int64_t webp_pixel_limit = std::int64_t{1} << 28;
 
-/// Lossless, with alpha, looping for ever. An Error in a build without libwebp's encoder.
-void write_webp(const std::filesystem::path& path, const Clip& clip);
+/// An Error if a WebP cannot hold so many frames of that size, or if this build has no libwebp.
+void check_webp(Size size, int count);
+
+/// Lossless, with alpha, looping for ever.
+Written write_webp(OutputFile& file, const Clip& clip);
 
 }  // namespace hblank

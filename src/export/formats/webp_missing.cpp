@@ -3,8 +3,14 @@
 
 namespace hblank {
 
-void write_webp(const std::filesystem::path& path, const Clip& /*clip*/) {
-    throw Error("cannot write " + path.string() + ": this hblank was built without libwebp; try .gif or .png");
-}
+namespace {
+
+constexpr const char* webp_is_missing = "this hblank was built without libwebp; try .gif or .png";
+
+}  // namespace
+
+void check_webp(Size /*size*/, int /*count*/) { throw Error(webp_is_missing); }
+
+Written write_webp(OutputFile& file, const Clip& /*clip*/) { file.fail(webp_is_missing); }
 
 }  // namespace hblank

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "base/files.hpp"
 #include "base/look/filter.hpp"
 #include "hblank/ppu.hpp"
 
@@ -12,33 +13,37 @@ namespace hblank {
 /// One run of a subject, from its first frame.
 struct Run {
     std::shared_ptr<Ppu> ppu;
-    /// Runs on until this line of this frame is the next to be drawn. It never goes back.
+    /// Runs on until this line of this frame is the next to be drawn, or the frame ends. It never goes back.
     std::function<void(int frame, int line)> run_to;
+    /// The files that it has read so far.
+    std::function<Paths()> inputs = [] { return Paths(); };
 };
 
 /// How a frame becomes a picture in a file.
 struct Framing {
     std::optional<int> last_line = {};  ///< The frame stops once this line is drawn.
     int margin = 0;
-    bool margin_is_drawn = false;  ///< Whether the scene may move into the margin; see add_margin().
+    bool margin_is_drawn = false;  ///< Whether the planes may move into the margin; see add_margin().
     Look look = {};
+
+    /// An Error if the picture would be too large.
+    Size picture_size(Size screen) const;
 };
 
 /// Takes pictures of a subject's frames, in any order. To go back it starts the subject again.
 class Camera {
 public:
-    explicit Camera(std::function<Run()> start)
-        : start_(std::move(start)), run_(start_()), screen_(ppu().screen_size()) {}
+    static constexpr int side_limit = 16384;
+
+    explicit Camera(std::function<Run()> start) : start_(std::move(start)), run_(start_()) {}
 
     Ppu& ppu() const { return *run_.ppu; }
-    /// Of the subject, with no margin.
-    Size screen() const { return screen_; }
-    /// Of the pictures.
-    Size size() const;
+    /// The files that any run has read so far.
+    Paths inputs() const;
 
     /// Call it at most once.
     void set_framing(const Framing& framing);
-    /// The result lasts until the next call.
+    /// The result lasts until the next call. Its size follows the screen's, which code may change in any frame.
     Picture shoot(int frame);
 
 private:
@@ -47,7 +52,7 @@ private:
 
     std::function<Run()> start_;
     Run run_;
-    Size screen_;
+    Paths earlier_inputs_;
     Framing framing_;
     int last_shot_ = -1;
     Canvas framed_;

@@ -1,6 +1,7 @@
 #include "export/frames/clip.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace hblank {
 
@@ -13,10 +14,13 @@ int rounded_ratio(std::int64_t a, std::int64_t b, std::int64_t divisor) {
 }  // namespace
 
 Timing::Timing(FrameRange range, int pictures_per_second)
-    : frames(range), rate(pictures_per_second), count(std::max(total(pictures_per_second), 1)) {}
+    : frames(range),
+      rate(pictures_per_second),
+      count(std::max(rounded_ratio(range.count(), pictures_per_second, frames_per_second), 1)) {}
 
 int Timing::frame(int picture) const {
-    return frames.first + static_cast<int>(std::int64_t{picture} * frames.count() / count);
+    const auto due = static_cast<int>(std::int64_t{picture} * frames.count() / count);
+    return frames.first + due - (alternates ? (due - picture) % 2 : 0);
 }
 
 int Timing::duration(int picture, int ticks_per_second) const {
@@ -25,7 +29,16 @@ int Timing::duration(int picture, int ticks_per_second) const {
 }
 
 int Timing::total(int ticks_per_second) const {
+    if (steady) return rounded_ratio(count, ticks_per_second, rate);
     return rounded_ratio(frames.count(), ticks_per_second, frames_per_second);
+}
+
+bool same_pixels(Picture a, Picture b) {
+    if (a.size != b.size) return false;
+    for (int y = 0; y < a.size.height; ++y) {
+        if (std::memcmp(a.row(y).data(), b.row(y).data(), a.row(y).size_bytes()) != 0) return false;
+    }
+    return true;
 }
 
 }  // namespace hblank

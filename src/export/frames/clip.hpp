@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 
 #include "hblank/image.hpp"
@@ -17,11 +16,12 @@ struct FrameRange {
     int last = 0;
 
     int count() const { return last - first + 1; }
+    double seconds() const { return static_cast<double>(count()) / frames_per_second; }
 
     friend bool operator==(FrameRange, FrameRange) = default;
 };
 
-/// Pictures spread evenly over a range of frames, which together last exactly as long as it does.
+/// Pictures spread evenly over a range of frames, which together last as long as it does.
 struct Timing {
     Timing(FrameRange range, int pictures_per_second);
 
@@ -34,6 +34,10 @@ struct Timing {
     FrameRange frames;
     int rate = 0;
     int count = 0;
+    /// Each picture lasts 1 / rate, even if together they then last longer than the frames.
+    bool steady = false;
+    /// Frames are left out in pairs, so the pictures show even and odd frames in turn.
+    bool alternates = false;
 };
 
 /// What an animated format is given.
@@ -43,5 +47,15 @@ struct Clip {
     /// The result lasts until the next call. Going back is allowed, but runs the subject again from its start.
     std::function<Picture(int picture)> picture;
 };
+
+/// What a file turned out to hold.
+struct Written {
+    int count = 0;
+    Size size;
+    double seconds = 0;
+    bool colors_were_fitted = false;
+};
+
+bool same_pixels(Picture a, Picture b);
 
 }  // namespace hblank

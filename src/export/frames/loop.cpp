@@ -36,9 +36,18 @@ double slowdown(const Effect& effect) {
     return travels ? 1 / std::min(effect.strength, 1.0) : 1;
 }
 
+/// Code may leave a sprite with nothing to show, or give it its art only before it is drawn.
+bool has_tile(const Sprite& sprite) {
+    const Tileset* tileset = sprite.tileset.get();
+    if (tileset == nullptr) return false;
+    if (sprite.animation >= 0) return sprite.animation < std::ssize(tileset->animations());
+    return sprite.tile >= 0 && sprite.tile < tileset->count();
+}
+
 Size picture_size(const VideoObject& target) {
     if (target.device() == Device::plane) return static_cast<const Plane&>(target).size();
-    const Rect box = static_cast<const Sprite&>(target).bounds();
+    const auto& sprite = static_cast<const Sprite&>(target);
+    const Rect box = has_tile(sprite) ? sprite.bounds() : Rect{};
     return {box.width, box.height};
 }
 
@@ -81,10 +90,10 @@ std::vector<Period> periods_of(const Ppu& ppu) {
         }
     }
     for (const Sprite& sprite : ppu.sprites()) {
-        if (!sprite.visible) continue;
+        if (!sprite.visible || !has_tile(sprite)) continue;
         const Tileset& tileset = *sprite.tileset.get();
         const int animation = sprite.animation >= 0 ? sprite.animation : tileset.tile(sprite.tile).animation;
-        if (animation >= 0) periods.push_back(period_of(tileset.animations().at(animation)));
+        if (animation >= 0) periods.push_back(period_of(tileset.animations()[animation]));
     }
     return periods;
 }

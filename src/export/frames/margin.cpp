@@ -1,7 +1,11 @@
 #include "export/frames/margin.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
+#include <map>
+#include <set>
+#include <tuple>
 
 namespace hblank {
 
@@ -19,12 +23,12 @@ bool has_outline(const Plane& plane) {
     return plane.visible && plane.edge_x == Edge::clear && plane.edge_y == Edge::clear;
 }
 
-Effects open_effects_on(const Ppu& ppu, const VideoObject& target) {
-    Effects effects;
+/// The effects on each plane or sprite that has any, with their ranges of lines opened.
+std::map<const VideoObject*, Effects> open_effects(const Ppu& ppu) {
+    std::map<const VideoObject*, Effects> effects;
     for (const EffectBinding& binding : ppu.effects()) {
-        if (binding.target != &target) continue;
         binding.effect->lines = opened(binding.effect->lines, ppu.height());
-        effects.push_back(binding.effect);
+        effects[binding.target].push_back(binding.effect);
     }
     return effects;
 }
@@ -107,14 +111,20 @@ bool is_painted_over(const Ppu& ppu) {
     });
 }
 
-std::optional<int> needed_margin(Ppu& ppu, const Timing& timing) {
+std::optional<int> needed_margin(Ppu& ppu, const Timing& timing, const std::function<void(int)>& on_growth) {
+    auto effects_on = open_effects(ppu);
+    std::set<std::tuple<Effects, int, int, double, double>> measured;
     int most = 0;
     for (const Plane& plane : ppu.planes()) {
-        const Effects effects = open_effects_on(ppu, plane);
+        const Effects& effects = effects_on[&plane];
         if (effects.empty() || !has_outline(plane)) continue;
+        // Most layers of a map have one size and place, and so move alike.
+        const Size size = plane.size();
+        if (!measured.emplace(effects, size.width, size.height, plane.scroll_x, plane.scroll_y).second) continue;
         for (int i = 0; i < timing.count; ++i) {
-            most = std::max(most, overhang(plane, effects, timing.frame(i), ppu.screen_size()));
-            if (most > margin_limit) return std::nullopt;
+            const int needed = overhang(plane, effects, timing.frame(i), ppu.screen_size());
+            if (needed > margin_limit) return std::nullopt;
+            if (needed > most) on_growth(most = needed);
         }
     }
     return most;
@@ -122,15 +132,24 @@ std::optional<int> needed_margin(Ppu& ppu, const Timing& timing) {
 
 void add_margin(Ppu& ppu, int margin) {
     const Size screen = ppu.screen_size();
-    std::vector<std::pair<VideoObject*, Effects>> targets;
-    for (Plane& plane : ppu.planes()) targets.emplace_back(&plane, open_effects_on(ppu, plane));
-    for (Sprite& sprite : ppu.sprites()) targets.emplace_back(&sprite, open_effects_on(ppu, sprite));
-
+    auto effects_on = open_effects(ppu);
+    while (!ppu.effects().empty()) ppu.remove_effect(*ppu.effects().back().effect);
     ppu.resize({screen.width + 2 * margin, screen.height + 2 * margin});
-    for (auto& [target, effects] : targets) {
-        for (const auto& effect : effects) ppu.remove_effect(*effect);
-        ppu.add_effect(*target, Inset{std::move(effects), screen, margin});
+    for (Plane& plane : ppu.planes()) ppu.add_effect(plane, Inset{effects_on[&plane], screen, margin});
+
+    // An effect costs something on every line, so a sprite that has none is moved once a frame instead.
+    std::vector<Sprite*> unbent;
+    for (Sprite& sprite : ppu.sprites()) {
+        if (effects_on.contains(&sprite)) {
+            ppu.add_effect(sprite, Inset{effects_on[&sprite], screen, margin});
+        } else {
+            unbent.push_back(&sprite);
+        }
     }
+    const auto move_in = [unbent, margin](int /*line*/) {
+        for (Sprite* sprite : unbent) sprite->move_to(sprite->x + margin, sprite->y + margin);
+    };
+    ppu.add_handler("margin", move_in, {0, 0});
 }
 
 }  // namespace hblank

@@ -18,8 +18,10 @@ bool is_painted_over(const Ppu& ppu);
 
 /// How far past any side of the screen the effects move a plane with clear edges, at the most, in the frames
 /// that are shown. Nothing if that is more than margin_limit.
+/// `on_growth` hears of each wider margin as it is found, and may throw to end the search.
 /// Like add_margin(), it changes the effects' ranges of lines.
-std::optional<int> needed_margin(Ppu& ppu, const Timing& timing);
+std::optional<int> needed_margin(
+    Ppu& ppu, const Timing& timing, const std::function<void(int)>& on_growth = [](int) {});
 
 /// Enlarges the screen on every side. The old screen's pixels are drawn in the middle just as before, and the
 /// effects carry on over the margin. For scenes with no handlers, before the first frame.

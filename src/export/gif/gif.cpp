@@ -8,13 +8,16 @@ namespace hblank {
 
 namespace {
 
-bool write_exact(const std::filesystem::path& path, const Clip& clip) {
-    GifEncoder encoder(path, clip.size);
+/// Nothing if `indexed` gives up on a frame.
+std::optional<Written> encode_gif(OutputFile& file, const Clip& clip,
+                                  const std::function<std::optional<IndexedFrame>(Picture)>& indexed) {
+    GifEncoder encoder(file, clip.size);
     for (int i = 0; i < clip.timing.count; ++i) {
-        if (!encoder.add_exact(clip.picture(i), clip.timing.duration(i, gif_ticks_per_second))) return false;
+        std::optional<IndexedFrame> frame = indexed(clip.picture(i));
+        if (!frame) return std::nullopt;
+        encoder.add(std::move(*frame), clip.timing.duration(i, gif_ticks_per_second));
     }
-    encoder.finish();
-    return true;
+    return encoder.finish();
 }
 
 NearestColor fit_palette(const Clip& clip) {
@@ -25,15 +28,13 @@ NearestColor fit_palette(const Clip& clip) {
 
 }  // namespace
 
-bool write_gif(const std::filesystem::path& path, const Clip& clip) {
-    if (write_exact(path, clip)) return true;
+Written write_gif(OutputFile& file, const Clip& clip) {
+    if (const std::optional<Written> exact = encode_gif(file, clip, exact_frame)) return *exact;
+    file.start_again();
     NearestColor palette = fit_palette(clip);
-    GifEncoder encoder(path, clip.size);
-    for (int i = 0; i < clip.timing.count; ++i) {
-        encoder.add_fitted(clip.picture(i), clip.timing.duration(i, gif_ticks_per_second), palette);
-    }
-    encoder.finish();
-    return false;
+    Written written = encode_gif(file, clip, [&](Picture picture) { return fitted_frame(picture, palette); }).value();
+    written.colors_were_fitted = true;
+    return written;
 }
 
 Timing gif_timing(FrameRange frames, int rate) {

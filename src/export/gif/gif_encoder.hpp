@@ -5,38 +5,46 @@
 #include <vector>
 
 #include "export/files/output_file.hpp"
-#include "export/gif/quantizer.hpp"
+#include "export/frames/clip.hpp"
+#include "export/gif/indexed_frame.hpp"
 
-struct st_gif;
+struct GifFileType;
 
 namespace hblank {
 
-/// Browsers slow down a frame that is shorter than 2 hundredths of a second.
 inline constexpr int gif_ticks_per_second = 100;
+/// Browsers slow down a frame that is shorter than 2 hundredths of a second.
 inline constexpr int gif_shortest_delay = 2;
 inline constexpr int gif_top_rate = gif_ticks_per_second / gif_shortest_delay;
-/// A fitted palette leaves one entry for clear pixels.
-inline constexpr int gif_fitted_colors = 255;
 
-/// Streams frames of one size into a GIF that loops for ever. Delays are in ticks.
+/// Streams frames of one size into a GIF that loops for ever. It stores only the rectangle of each that changed.
 class GifEncoder {
 public:
-    GifEncoder(const std::filesystem::path& path, Size size);
+    GifEncoder(OutputFile& file, Size size);
 
-    /// In its own colours. False, with nothing written, if they do not fit in 256 entries.
-    bool add_exact(Picture frame, int delay);
-    /// In the palette's colours, of which there are at most gif_fitted_colors.
-    void add_fitted(Picture frame, int delay, NearestColor& palette);
-    /// After at least one frame. Until now, any earlier file of that name is untouched.
-    void finish();
+    /// The delay is in ticks. A frame that equals the one before only makes that one last longer.
+    void add(IndexedFrame frame, std::int64_t delay);
+    /// After at least one frame. The caller commits the file.
+    Written finish();
 
 private:
-    void write_indices(std::span<const Color> palette, int delay);
+    void check(int result) const;
+    Rect changed_area() const;
+    void write_waiting(Rect to_clear);
+    void write_image(Rect area, int delay, bool clear_after);
 
-    OutputFile file_;
-    std::vector<std::uint8_t> indices_;
-    bool last_had_clear_ = false;
-    std::unique_ptr<st_gif, int (*)(st_gif*)> gif_;
+    OutputFile& file_;
+    Size size_;
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;
+    /// What a viewer shows: the last frame written, less the area that it asked to have cleared.
+    IndexedFrame shown_;
+    Rect cleared_;
+    /// A frame is written once the next is known, since only the earlier frame can make a pixel clear again.
+    IndexedFrame waiting_;
+    std::int64_t waiting_delay_ = 0;
+    bool starts_with_clear_ = false;
+    int images_ = 0;
+    std::int64_t ticks_ = 0;
 };
 
 }  // namespace hblank

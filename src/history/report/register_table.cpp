@@ -11,53 +11,67 @@ namespace hblank::history {
 namespace {
 
 struct Table {
+    Address address;
     std::string name;
     RegisterType type = RegisterType::fixed;
     int lines = 0;
-    std::vector<double> values;
+    std::vector<double> values = {};
 };
 
-/// Notes one value on each line, for as long as it lives.
+/// Notes one value for each table on each line, for as long as it lives.
 class Probe : private Observer {
 public:
-    Probe(Ppu& ppu, const Address& address, Table& table) : ppu_(ppu), address_(address), table_(table) {
-        ppu.set_observer(this);
-    }
+    Probe(Ppu& ppu, std::vector<Table>& tables) : ppu_(ppu), tables_(tables) { ppu.set_observer(this); }
     ~Probe() override { ppu_.set_observer(nullptr); }
 
 private:
-    void on_line(int /*line*/) override { table_.values.push_back(value_number(table_.type, ppu_.peek(address_))); }
+    void on_line(int /*line*/) override {
+        for (Table& table : tables_) table.values.push_back(value_number(table.type, ppu_.peek(table.address)));
+    }
 
     Ppu& ppu_;
-    Address address_;
-    Table& table_;
+    std::vector<Table>& tables_;
 };
 
-Table measure(Console& console, const TableRequest& request) {
-    Rom& rom = console.rom();
+void check_length(const TableRequest& request, int lines) {
     const std::int64_t frames = std::int64_t{request.last_frame} - request.first_frame + 1;
-    if (frames * rom.height() > most_table_values) {
-        throw Error(fmt::format("a table holds at most {} frames of {} lines, not {}", most_table_values / rom.height(),
-                                rom.height(), frames));
+    const std::int64_t most = most_table_values / (lines * std::ssize(request.names));
+    if (frames > most)
+        throw Error(fmt::format("a table holds at most {} frames of {} lines, not {}", most, lines, frames));
+}
+
+std::vector<Table> empty_tables(Rom& rom, const TableRequest& request) {
+    std::vector<Table> tables;
+    for (const std::string& name : request.names) {
+        const Address address = parse_address(rom, name);
+        const Table table{address, address_name(rom, address), value_type(rom, address), rom.height()};
+        if (table.type == RegisterType::object) throw Error(table.name + " holds an object, not a number");
+        tables.push_back(table);
     }
+    if (request.fraction_bits && std::ranges::count(tables, RegisterType::fixed, &Table::type) == 0) {
+        throw Error(tables[0].name + " has no fraction to round");
+    }
+    return tables;
+}
+
+std::vector<Table> measure(Console& console, const TableRequest& request) {
+    Rom& rom = console.rom();
+    check_length(request, rom.height());
     console.seek(request.first_frame);
     console.begin_frame();
-    const Address address = parse_address(rom, request.name);
-    Table table{address_name(rom, address), value_type(rom, address), rom.height(), {}};
-    if (table.type == RegisterType::object) throw Error(table.name + " holds an object, not a number");
-    if (request.fraction_bits && table.type != RegisterType::fixed)
-        throw Error(table.name + " has no fraction to round");
+    check_length(request, rom.height());
+    std::vector<Table> tables = empty_tables(rom, request);
 
-    const Probe probe(rom, address, table);
-    for (std::int64_t frame = 0; frame < frames; ++frame) {
-        console.seek(rom.frame() + 1);
-        if (rom.height() != table.lines)
-            throw Error(fmt::format("the screen changes size at frame {}", rom.frame() - 1));
+    const Probe probe(rom, tables);
+    for (int frame = request.first_frame; frame <= request.last_frame; ++frame) {
+        console.seek(frame + 1);
+        if (rom.height() != tables[0].lines) throw Error(fmt::format("the screen changes size at frame {}", frame));
     }
-    if (request.fraction_bits) {
+    for (Table& table : tables) {
+        if (!request.fraction_bits || table.type != RegisterType::fixed) continue;
         for (double& value : table.values) value = std::ceil(std::ldexp(value, *request.fraction_bits) - 0.5) + 0.0;
     }
-    return table;
+    return tables;
 }
 
 std::string number_text(const Table& table, double value) {
@@ -65,15 +79,26 @@ std::string number_text(const Table& table, double value) {
     return fmt::format("{}", value);
 }
 
-void write_csv(const Table& table, int frame, const TextSink& out) {
-    std::string row = "frame";
-    for (int line = 0; line < table.lines; ++line) row += fmt::format(",line{}", line);
-    for (std::size_t i = 0; i < table.values.size(); ++i) {
-        if (i % table.lines == 0) {
-            out(row + "\n");
-            row = std::to_string(frame + static_cast<int>(i / table.lines));
+std::string csv_field(const std::string& text) {
+    if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+    std::string field = "\"";
+    for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+    return field + '"';
+}
+
+/// Several tables follow each other, and each row then starts with its register's name.
+void write_csv(const std::vector<Table>& tables, int first_frame, const TextSink& out) {
+    std::string row = tables.size() > 1 ? "register,frame" : "frame";
+    for (int line = 0; line < tables[0].lines; ++line) row += fmt::format(",line{}", line);
+    for (const Table& table : tables) {
+        const std::string name = tables.size() > 1 ? csv_field(table.name) + "," : "";
+        for (std::size_t i = 0; i < table.values.size(); ++i) {
+            if (i % table.lines == 0) {
+                out(row + "\n");
+                row = name + std::to_string(first_frame + static_cast<int>(i / table.lines));
+            }
+            row += "," + number_text(table, table.values[i]);
         }
-        row += "," + number_text(table, table.values[i]);
     }
     out(row + "\n");
 }
@@ -103,16 +128,17 @@ std::string c_identifier(const std::string& name) {
     return identifier;
 }
 
-void write_c_array(const Table& table, const TableRequest& request, const TextSink& out) {
+void write_c_array(const Table& table, const std::string& identifier, const TableRequest& request,
+                   const TextSink& out) {
     const std::string type = c_type(table);
     const int per_row = type == "double" || type == "uint32_t" ? 6 : 16;
     std::string unit;
     if (table.type == RegisterType::color) unit = ", as 0xRRGGBBAA";
-    if (request.fraction_bits.value_or(0) > 0) unit = fmt::format(", with {} fraction bits", *request.fraction_bits);
-    out(fmt::format(
-        "/* [frame][line], for frames {} to {}{}. */\n#include <stdint.h>\n\nstatic const {} {}[{}][{}] = {{\n",
-        request.first_frame, request.last_frame, unit, type, c_identifier(table.name),
-        table.values.size() / table.lines, table.lines));
+    const int bits = table.type == RegisterType::fixed ? request.fraction_bits.value_or(0) : 0;
+    if (bits > 0) unit = fmt::format(", with {} fraction bits", bits);
+    out(fmt::format("\n/* [frame][line], for frames {} to {}{}. */\nstatic const {} {}[{}][{}] = {{\n",
+                    request.first_frame, request.last_frame, unit, type, identifier, table.values.size() / table.lines,
+                    table.lines));
     for (std::size_t start = 0; start < table.values.size(); start += table.lines) {
         std::string row = "    {";
         for (int line = 0; line < table.lines; ++line) {
@@ -124,14 +150,25 @@ void write_c_array(const Table& table, const TableRequest& request, const TextSi
     out("};\n");
 }
 
+void write_c_arrays(const std::vector<Table>& tables, const TableRequest& request, const TextSink& out) {
+    out("#include <stdint.h>\n");
+    std::vector<std::string> taken;
+    for (const Table& table : tables) {
+        // Names that differ only in punctuation, or in letters that C lacks, would clash.
+        std::string identifier = c_identifier(table.name);
+        while (std::ranges::count(taken, identifier) > 0) identifier += "_2";
+        write_c_array(table, taken.emplace_back(identifier), request, out);
+    }
+}
+
 }  // namespace
 
 void write_register_table(Console& console, const TableRequest& request, const TextSink& out) {
-    const Table table = measure(console, request);
+    const std::vector<Table> tables = measure(console, request);
     if (request.format == TableRequest::Format::csv) {
-        write_csv(table, request.first_frame, out);
+        write_csv(tables, request.first_frame, out);
     } else {
-        write_c_array(table, request, out);
+        write_c_arrays(tables, request, out);
     }
 }
 

@@ -9,11 +9,11 @@
 
 namespace hblank::history {
 
-/// One register over a range of frames: a row for each frame, a column for each line.
+/// Registers over a range of frames. Each has a table with a row for each frame, a column for each line.
 struct TableRequest {
     enum class Format : std::uint8_t { csv, c_array };
 
-    std::string name;  ///< As parse_address takes it.
+    std::vector<std::string> names;  ///< As parse_address takes them.
     int first_frame = 0;
     int last_frame = 0;
     Format format = Format::csv;
@@ -21,7 +21,7 @@ struct TableRequest {
     std::optional<int> fraction_bits = {};
 };
 
-/// An Error past this many values.
+/// An Error past this many values in all.
 inline constexpr std::int64_t most_table_values = 1 << 24;
 
 /// Runs the console, which must not be past the first frame, and writes the values that the lines were drawn with.
