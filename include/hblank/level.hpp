@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "hblank/object_layer.hpp"
 #include "hblank/plane.hpp"
 #include "hblank/properties.hpp"
 #include "hblank/sprite.hpp"
@@ -64,6 +65,7 @@ struct MapLayer {
     std::vector<std::string> path;  ///< The names of its groups, then its own.
     bool repeats_x = false;         ///< Only an image layer can.
     bool repeats_y = false;
+    ObjectLayer* sprites = nullptr;  ///< Its tile objects as one picture, for effects. Null if it has none.
 };
 
 /// What a tileset says about one of its tiles.
@@ -97,6 +99,8 @@ public:
     const Plane& plane(std::string_view wanted) const;
     Plane& plane(std::string_view wanted) { return const_cast<Plane&>(std::as_const(*this).plane(wanted)); }
     MapLayer& layer(std::string_view wanted);
+    /// For effects. An Error unless the layer has tile objects.
+    ObjectLayer& object_layer(std::string_view wanted);
     MapObject& object(std::string_view wanted);
     /// By Tiled's id, which is what a property of the type "object" holds.
     MapObject& object(int id);

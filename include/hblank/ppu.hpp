@@ -12,7 +12,7 @@
 
 namespace hblank {
 
-/// An effect and one thing that it bends: a Plane or a Sprite.
+/// An effect and one thing that it bends: a Plane, an ObjectLayer or a Sprite.
 struct EffectBinding {
     std::shared_ptr<Effect> effect;
     VideoObject* target = nullptr;
@@ -35,7 +35,8 @@ public:
     /// Null outside a handler. Safe to call from a signal handler.
     const Handler* running_handler() const { return running_; }
 
-    /// Bends a plane or sprite, as in `add_effect(sea, Wave{.amplitude = 8})`. Effects stack in the order added.
+    /// Bends a plane, object layer or sprite, as in `add_effect(sea, Wave{.amplitude = 8})`. Effects stack in the order
+    /// added.
     template <class E>
     Running<E>& add_effect(VideoObject& target, E settings) {
         auto effect = std::make_shared<Running<E>>(std::move(settings));

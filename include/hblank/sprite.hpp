@@ -11,6 +11,7 @@
 
 namespace hblank {
 
+class ObjectLayer;
 class Sprite;
 
 /// A sprite's register. Use it as a plain field of type T: it tells the PPU when it is written.
@@ -101,6 +102,9 @@ public:
     Size size() const;
     /// A box on the screen that holds all of it.
     Rect bounds() const;
+    /// The object layer that it belongs to, or null.
+    const ObjectLayer* layer() const { return layer_; }
+    ObjectLayer* layer() { return layer_; }
     /// The palette that it is drawn with. An Error if its art is RGBA.
     const Palette& palette() const;
     Palette& palette() { return const_cast<Palette&>(std::as_const(*this).palette()); }
@@ -108,11 +112,14 @@ public:
 private:
     template <class T>
     friend class Tracked;
+    friend class Vram;
 
     const Tileset& art() const;
     const Animation* playing() const;
     /// `value` points to what is about to be stored in the register at `field`.
     void announce_field(const void* field, const void* value, bool builds_on);
+
+    ObjectLayer* layer_ = nullptr;
 };
 
 template <class T>

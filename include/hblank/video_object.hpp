@@ -10,7 +10,7 @@ namespace hblank {
 
 class Vram;
 
-enum class Device : std::uint8_t { screen, plane, sprite, palette, bitmap, map, tileset, columns, displacement };
+enum class Device : std::uint8_t { screen, plane, sprite, palette, bitmap, map, tileset, columns, displacement, layer };
 
 /// An object's place in video memory. Only the Vram makes one.
 class Slot {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hblank/bank.hpp"
+#include "hblank/object_layer.hpp"
 #include "hblank/observer.hpp"
 #include "hblank/plane.hpp"
 #include "hblank/sprite.hpp"
@@ -54,6 +55,8 @@ public:
     /// In front of the planes so far. It takes its source's name unless given one.
     Plane& add_plane(Source& source, std::string name = {});
     Sprite& add_sprite(Tileset& tileset, int tile = 0);
+    /// Of one or more sprites that are in no other layer. `size` is that of the picture that they make.
+    ObjectLayer& add_object_layer(ObjectLayer::Members members, Size size);
 
     const Bank<Palette>& palettes() const { return palettes_; }
     Bank<Palette>& palettes() { return palettes_; }
@@ -71,6 +74,8 @@ public:
     Bank<Plane>& planes() { return planes_; }
     const Bank<Sprite>& sprites() const { return sprites_; }
     Bank<Sprite>& sprites() { return sprites_; }
+    const Bank<ObjectLayer>& object_layers() const { return layers_; }
+    Bank<ObjectLayer>& object_layers() { return layers_; }
 
     /// The first plane of that name, or an Error that lists the names.
     const Plane& find_plane(std::string_view name) const;
@@ -122,6 +127,7 @@ private:
     Bank<Displacement> displacements_;
     Bank<Plane> planes_;
     Bank<Sprite> sprites_;
+    Bank<ObjectLayer> layers_;
 
     struct Journal;
     std::unique_ptr<Journal> journal_;

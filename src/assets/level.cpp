@@ -46,6 +46,12 @@ const Plane& Level::plane(std::string_view wanted) const { return *layers[find_o
 
 MapLayer& Level::layer(std::string_view wanted) { return layers[find_one_layer(*this, wanted, false)]; }
 
+ObjectLayer& Level::object_layer(std::string_view wanted) {
+    ObjectLayer* found = layer(wanted).sprites;
+    if (found == nullptr) throw Error("the layer '" + printable(wanted) + "' has no tile objects");
+    return *found;
+}
+
 MapObject& Level::object(std::string_view wanted) {
     Names names;
     std::vector<LayerPath> paths;
@@ -97,6 +103,7 @@ void Level::set_edge(Edge edge) {
         return covers_map ? edge : Edge::clear;
     };
     for (const MapLayer& each : layers) {
+        if (each.sprites != nullptr) each.sprites->set_edge(edge);
         if (each.plane == nullptr || each.plane->source == nullptr) continue;
         const bool cells = each.plane->source->device() == Device::map;
         each.plane->edge_x = edge_of(each.repeats_x, cells || each.plane->size().width >= bounds_.width);
@@ -115,6 +122,10 @@ void Level::scroll_to(double x, double y, Point on_screen) {
         if (each.plane != nullptr) {
             each.plane->scroll_x = scroll_x;
             each.plane->scroll_y = scroll_y;
+        }
+        if (each.sprites != nullptr) {
+            each.sprites->scroll_x = each.sprites->rest_x = scroll_x - bounds_.x;
+            each.sprites->scroll_y = each.sprites->rest_y = scroll_y - bounds_.y;
         }
         for (const MapObject& shown : each.objects) {
             if (shown.sprite != nullptr) shown.sprite->move_to(shown.x - scroll_x, shown.y - scroll_y);

@@ -117,23 +117,26 @@ std::vector<VideoObject*> find_named_or_numbered(Ppu& ppu, const std::string& na
     }
 }
 
-std::vector<Plane*> find_targets(Ppu& ppu, const std::string& name) {
-    std::vector<Plane*> targets;
+/// Planes and object layers.
+std::vector<VideoObject*> find_targets(Ppu& ppu, const std::string& name) {
+    std::vector<VideoObject*> targets;
     if (name.empty()) {
         for (Plane& plane : ppu.planes()) targets.push_back(&plane);
+        for (ObjectLayer& layer : ppu.object_layers()) targets.push_back(&layer);
         return targets;
     }
     for (VideoObject* found : find_named_or_numbered(ppu, name)) {
-        if (found->device() == Device::plane) targets.push_back(static_cast<Plane*>(found));
+        if (found->device() == Device::sprite) found = static_cast<Sprite*>(found)->layer();
+        if (found != nullptr && (targets.empty() || targets.back() != found)) targets.push_back(found);
     }
     return targets;
 }
 
-void check_strips_fit(const Effect& effect, const std::vector<Plane*>& targets, int screen_height) {
+void check_strips_fit(const Effect& effect, const std::vector<VideoObject*>& targets, int screen_height) {
     const auto* const strips = dynamic_cast<const Strips*>(&effect);
     if (strips == nullptr || strips->height > 0 || strips->count == Strips{}.count) return;
     int rows = 0;
-    for (const Plane* plane : targets) rows = std::max(rows, plane->size().height);
+    for (const VideoObject* target : targets) rows = std::max(rows, layer_size(*target).height);
     if (strips->anchor == Anchor::screen) rows = screen_height;
     if (strips->count > rows) {
         throw Error("strips: count must be from 1 to the picture's height, " + std::to_string(rows) + ", not " +
@@ -166,15 +169,14 @@ Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     const EffectRequest request = parse_effect(text);
     const auto targets = find_targets(ppu, request.plane);
     if (targets.empty()) {
-        throw Error(std::string(request.effect->effect_name()) +
-                    ": there is no plane to bend; it leaves sprites, such as a map's tile objects, alone");
+        throw Error(std::string(request.effect->effect_name()) + ": there is no plane to bend, and no tile object");
     }
     if (request.effect->lines.first >= ppu.height()) {
         throw Error(std::string(request.effect->effect_name()) + ": lines must begin on the screen, whose last is " +
                     std::to_string(ppu.height() - 1));
     }
     check_strips_fit(*request.effect, targets, ppu.height());
-    for (Plane* plane : targets) ppu.bind_effect(*plane, request.effect);
+    for (VideoObject* target : targets) ppu.bind_effect(*target, request.effect);
     return *request.effect;
 }
 

@@ -35,7 +35,8 @@ EffectRequest parse_effect(std::string_view text);
 /// An Error if that field is a parameter of a built-in effect, and has a value that parse_effect would refuse.
 void check_typed_value(Effect& effect, const void* field);
 
-/// Parses the text and binds the effect to every plane, or to every one that `plane=` names (or else numbers).
+/// Parses the text and binds the effect to every plane and object layer, or to those that `plane=` names.
+/// See find_layer(). A plane's number will do too.
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text);
 
 /// What parse_effect reads back as this effect, without the values that are defaults. Not quoted for a shell.

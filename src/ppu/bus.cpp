@@ -59,6 +59,8 @@ const VideoObject* Vram::object(std::int64_t code) const {
             return &checked(planes_, device, id);
         case Device::sprite:
             return &checked(sprites_, device, id);
+        case Device::layer:
+            return &checked(layers_, device, id);
         case Device::palette:
             return &checked(palettes_, device, id);
         case Device::bitmap:
@@ -84,6 +86,8 @@ std::int64_t Vram::peek(const Address& address) const {
             return field_at<PlaneRegisters>(address).get(checked(planes_, address));
         case Device::sprite:
             return field_at<Sprite>(address).get(checked(sprites_, address));
+        case Device::layer:
+            return field_at<LayerRegisters>(address).get(checked(layers_, address));
         case Device::palette:
             return to_bytes(checked(palettes_, address).get(address.index));
         case Device::columns:
@@ -118,6 +122,8 @@ void Vram::poke(const Address& address, std::int64_t value) {
             return field_at<PlaneRegisters>(address).set(checked(planes_, address), value, *this);
         case Device::sprite:
             return field_at<Sprite>(address).set(checked(sprites_, address), value, *this);
+        case Device::layer:
+            return field_at<LayerRegisters>(address).set(checked(layers_, address), value, *this);
         case Device::palette:
             return checked(palettes_, address).set(address.index, from_bytes<Color>(value));
         case Device::columns:
@@ -180,6 +186,9 @@ void Vram::copy_new_objects(const Vram& original) {
         int id = 0;
         while (tilesets_[id].count() == 0) ++id;
         return copy_registers(add_sprite(tilesets_[id]));
+    });
+    copy_new(layers_, original.layers_, [&](const ObjectLayer& layer) -> auto& {
+        return copy_registers(add_object_layer(layer.members(), layer.size()));
     });
 }
 

@@ -1,5 +1,7 @@
 #include "ppu/effect_runner.hpp"
 
+#include <utility>
+
 namespace hblank {
 namespace {
 
@@ -34,6 +36,12 @@ void EffectRunner::apply(const EffectBinding& binding, const Vram& vram) {
         run(plane.size(), plane);
         return;
     }
+    if (binding.target->device() == Device::layer) {
+        auto& layer = static_cast<ObjectLayer&>(*binding.target);
+        saved_.push_back({&layer, layer, std::exchange(layer.bent, true)});
+        run(layer.size(), layer);
+        return;
+    }
     auto& sprite = static_cast<Sprite&>(*binding.target);
     if (!sprite.visible) return;
     const Rect box = sprite.bounds();
@@ -52,6 +60,10 @@ void EffectRunner::undo() {
         const Saved& last = saved_.back();
         if (last.target->device() == Device::plane) {
             static_cast<PlaneRegisters&>(static_cast<Plane&>(*last.target)) = last.registers;
+        } else if (last.target->device() == Device::layer) {
+            auto& layer = static_cast<ObjectLayer&>(*last.target);
+            static_cast<PlaneRegisters&>(layer) = last.registers;
+            layer.bent = last.bent;
         } else {
             write_back(static_cast<Sprite&>(*last.target), last.registers);
         }

@@ -17,6 +17,7 @@ private:
     struct Saved {
         VideoObject* target;
         PlaneRegisters registers;  ///< Of a sprite, its view, but with x and y in the scroll registers.
+        bool bent = false;         ///< Of an object layer.
     };
 
     std::vector<Saved> saved_;

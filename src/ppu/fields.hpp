@@ -27,6 +27,8 @@ std::span<const Field<ScreenRegisters>> fields();
 template <>
 std::span<const Field<PlaneRegisters>> fields();
 template <>
+std::span<const Field<LayerRegisters>> fields();
+template <>
 std::span<const Field<Sprite>> fields();
 
 }  // namespace hblank

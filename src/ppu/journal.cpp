@@ -64,6 +64,8 @@ void Vram::save_registers() {
     journal.saved_screen = *this;
     journal.saved_planes.clear();
     for (const Plane& plane : planes_) journal.saved_planes.push_back(plane);
+    journal.saved_layers.clear();
+    for (const ObjectLayer& layer : layers_) journal.saved_layers.push_back(layer);
 
     // So that no write allocates, however late in the run it first comes.
     std::size_t values = sprites_.count() * registers(Device::sprite).size();
@@ -94,6 +96,7 @@ void Vram::restore() {
     Observer* const observer = std::exchange(observer_, nullptr);
     static_cast<ScreenRegisters&>(*this) = journal.saved_screen;
     for (Plane& plane : planes_) static_cast<PlaneRegisters&>(plane) = journal.saved_planes[plane.id()];
+    for (ObjectLayer& layer : layers_) static_cast<LayerRegisters&>(layer) = journal.saved_layers[layer.id()];
 
     auto colors = journal.saved_colors.begin();
     auto value = journal.saved_values.begin();

@@ -19,6 +19,7 @@ struct Vram::Journal {
 
     ScreenRegisters saved_screen;
     std::vector<PlaneRegisters> saved_planes;
+    std::vector<LayerRegisters> saved_layers;
     std::vector<VideoObject*> saved_objects;
     std::vector<Palette::Colors> saved_colors;  ///< Of the palettes among saved_objects, in turn.
     std::vector<std::int64_t> saved_values;     ///< Likewise, of the others.

@@ -1,7 +1,10 @@
 #include "ppu/layers.hpp"
 
+#include <algorithm>
+
 #include "base/words.hpp"
 #include "hblank/error.hpp"
+#include "ppu/texels.hpp"
 
 namespace hblank {
 namespace {
@@ -53,6 +56,28 @@ std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name) {
     }
     if (found.empty()) throw Error(no_such("plane or layer", name, names));
     return found;
+}
+
+Size layer_size(const VideoObject& layer) {
+    if (layer.device() == Device::plane) return static_cast<const Plane&>(layer).size();
+    return static_cast<const ObjectLayer&>(layer).size();
+}
+
+bool shows_on(const ObjectLayer& layer, int line) {
+    check_belongs(layer.palette_override, layer);
+    check_belongs(layer.columns, layer);
+    check_belongs(layer.displacement, layer);
+    return layer.visible && layer.lines.contains(line);
+}
+
+FarPoint unbent_pixel(const ObjectLayer& layer, Point pixel) {
+    const auto inside = [](std::int64_t position, int size, Edge edge) -> std::int64_t {
+        if (edge == Edge::wrap) return wrap(position, size);
+        return edge == Edge::clamp ? std::clamp<std::int64_t>(position, 0, size - 1) : position;
+    };
+    const FarPoint position = far_position(layer, {pixel.x, pixel.y});
+    return {inside(position.x, layer.size().width, layer.edge_x) - layer.rest_x.round(),
+            inside(position.y, layer.size().height, layer.edge_y) - layer.rest_y.round()};
 }
 
 void MissingArt::find(const Vram& vram) {

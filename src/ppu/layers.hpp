@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hblank/vram.hpp"
+#include "ppu/mapping.hpp"
 
 // A level's layers in video memory. A layer's path is the names of its groups, then its own.
 namespace hblank {
@@ -23,6 +24,22 @@ bool names_layer(std::string_view name, const std::string& level, std::span<cons
 /// Every plane and tile object's sprite that a name means: a plane's name, or a level's layer or group.
 /// If there is none, an Error that lists the names.
 std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name);
+
+/// Of a plane or an object layer.
+Size layer_size(const VideoObject& layer);
+
+// What a bent object layer does to its sprites. The sampler and the renderer both start from here.
+
+/// An Error if a register names an object of another PPU.
+bool shows_on(const ObjectLayer& layer, int line);
+/// The pixel, as the sprites' own registers would draw them, that a pixel of the screen shows.
+FarPoint unbent_pixel(const ObjectLayer& layer, Point pixel);
+inline Color shade_within(const ObjectLayer& layer, Color own) {
+    return multiply(own, shade_of(layer.tint, layer.opacity));
+}
+inline Blend blend_within(const ObjectLayer& layer, Blend own) {
+    return layer.blend == Blend::normal ? own : layer.blend;
+}
 
 /// Refuses to show a hidden layer whose art could not be loaded. See VideoObject::lacks.
 class MissingArt {

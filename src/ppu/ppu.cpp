@@ -96,8 +96,10 @@ void Ppu::bind_effect(VideoObject& target, std::shared_ptr<Effect> effect) {
     if (running_ != nullptr) check_vblank("add an effect");
     check_may_bind("add an effect");
     if (effect == nullptr) throw Error("cannot bind an effect that is null");
-    if ((target.device() != Device::plane && target.device() != Device::sprite) || &target.vram() != this) {
-        throw Error("the effect " + std::string(effect->effect_name()) + " needs a plane or a sprite of this PPU");
+    const Device device = target.device();
+    if ((device != Device::plane && device != Device::layer && device != Device::sprite) || &target.vram() != this) {
+        throw Error("the effect " + std::string(effect->effect_name()) +
+                    " needs a plane or a sprite, or an object layer, of this PPU");
     }
     const char* advice = "Add each once and change its fields, or call remove_effect()";
     std::size_t& on_target = parts_->effect_counts[&target];

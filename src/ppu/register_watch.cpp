@@ -36,6 +36,8 @@ void RegisterWatch::remember(const Vram& vram) {
     screen_ = vram;
     planes_.clear();
     for (const Plane& plane : vram.planes()) planes_.push_back(plane);
+    layers_.clear();
+    for (const ObjectLayer& layer : vram.object_layers()) layers_.push_back(layer);
 }
 
 void RegisterWatch::report(const Vram& vram, Observer& observer, const ReadLog& reads) {
@@ -44,6 +46,10 @@ void RegisterWatch::report(const Vram& vram, Observer& observer, const ReadLog& 
         // A plane added since the last look began with nothing but its source, which may have changed too.
         if (plane.id() == static_cast<int>(planes_.size())) planes_.emplace_back();
         compare<PlaneRegisters>(planes_[plane.id()], plane, {Device::plane, plane.id()}, vram, observer, reads);
+    }
+    for (const ObjectLayer& layer : vram.object_layers()) {
+        if (layer.id() == static_cast<int>(layers_.size())) layers_.emplace_back();
+        compare<LayerRegisters>(layers_[layer.id()], layer, {Device::layer, layer.id()}, vram, observer, reads);
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace hblank {
 
-/// Finds writes to the registers that are plain fields, the screen's and the planes', by comparison.
+/// Finds writes to the registers that are plain fields, those of the screen, planes and layers, by comparison.
 class RegisterWatch {
 public:
     /// Takes the registers as they are, reporting nothing.
@@ -18,6 +18,7 @@ public:
 private:
     ScreenRegisters screen_;
     std::vector<PlaneRegisters> planes_;
+    std::vector<LayerRegisters> layers_;
 };
 
 }  // namespace hblank

@@ -106,7 +106,7 @@ constexpr std::array screen_fields{
     describe<ScreenRegisters>(NAMED(blend_table)),
 };
 
-using P = PlaneRegisters;
+template <class P>
 constexpr std::array plane_fields{
     describe<P>(NAMED(scroll_x), "px", -512, 512),
     describe<P>(NAMED(scroll_y), "px", -512, 512),
@@ -149,6 +149,15 @@ constexpr std::array plane_fields{
     describe<P>(NAMED(window_color)),
     describe<P>(NAMED(window_blend)),
 };
+
+constexpr auto layer_fields = [] {
+    using L = LayerRegisters;
+    constexpr std::array own{describe<L>(NAMED(rest_x), "px", -512, 512), describe<L>(NAMED(rest_y), "px", -512, 512),
+                             describe<L>(NAMED(bent))};
+    std::array<Field<L>, plane_fields<L>.size() + own.size()> all{};
+    std::ranges::copy(own, std::ranges::copy(plane_fields<L>, all.begin()).out);
+    return all;
+}();
 
 constexpr std::array sprite_fields{
     describe<Sprite>(NAMED(x), "px", 0, 256),
@@ -193,7 +202,12 @@ std::span<const Field<ScreenRegisters>> fields() {
 
 template <>
 std::span<const Field<PlaneRegisters>> fields() {
-    return plane_fields;
+    return plane_fields<PlaneRegisters>;
+}
+
+template <>
+std::span<const Field<LayerRegisters>> fields() {
+    return layer_fields;
 }
 
 template <>
@@ -206,7 +220,9 @@ std::span<const Register> registers(Device device) {
         case Device::screen:
             return descriptions<screen_fields>;
         case Device::plane:
-            return descriptions<plane_fields>;
+            return descriptions<plane_fields<PlaneRegisters>>;
+        case Device::layer:
+            return descriptions<layer_fields>;
         case Device::sprite:
             return descriptions<sprite_fields>;
         default:
@@ -221,8 +237,8 @@ int find_register(Device device, std::string_view name) {
 }
 
 std::string_view device_name(Device device) {
-    constexpr std::array<std::string_view, 9> names{"screen", "plane",   "sprite",  "palette",     "bitmap",
-                                                    "map",    "tileset", "columns", "displacement"};
+    constexpr std::array<std::string_view, 10> names{"screen", "plane",   "sprite",  "palette",      "bitmap",
+                                                     "map",    "tileset", "columns", "displacement", "layer"};
     return names.at(static_cast<std::size_t>(device));
 }
 

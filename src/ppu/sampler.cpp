@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 #include "ppu/blend_table.hpp"
+#include "ppu/layers.hpp"
 #include "ppu/mapping.hpp"
 #include "ppu/texels.hpp"
 
@@ -68,13 +70,40 @@ private:
 struct SpriteTexel {
     const Sprite* sprite;
     Texel texel;
+    Color shade;
+    Blend blend;
+    bool window_fill = false;
 };
+
+std::optional<SpriteTexel> sample_sprite(const Sprite& sprite, Point pixel) {
+    const Color shade = shade_of(sprite.tint, sprite.opacity.get());
+    const ObjectLayer* layer = sprite.layer();
+    if (layer == nullptr || !layer->bent) {
+        const auto texel = texel_at(sprite, pixel.x, pixel.y);
+        return texel ? std::optional(SpriteTexel{&sprite, *texel, shade, sprite.blend}) : std::nullopt;
+    }
+    if (!shows_on(*layer, pixel.y)) return {};
+    if (!windows_show(*layer, pixel.x, pixel.y)) {
+        // The window's colour takes the place of the layer's first sprite.
+        if (sprite.id() != layer->members().first) return {};
+        return SpriteTexel{
+            &sprite, {.color = layer->window_color, .position = pixel}, white, layer->window_blend, true};
+    }
+    if (!sprite.visible) return {};
+    SpriteShape shape(sprite);
+    // The mask stays on the lines of the screen.
+    if (std::exchange(shape.mask, {0, -1}).contains(pixel.y)) return {};
+    if (layer->palette_override != nullptr) shape.palette_override = layer->palette_override;
+    const auto texel = sprite_texel(shape, unbent_pixel(*layer, pixel));
+    if (!texel) return {};
+    return SpriteTexel{&sprite, *texel, shade_within(*layer, shade), blend_within(*layer, sprite.blend)};
+}
 
 std::vector<SpriteTexel> sprites_from_the_back(const Vram& vram, Point pixel) {
     std::vector<SpriteTexel> found;
     if (!vram.show_sprites) return found;
     for (const Sprite& sprite : vram.sprites()) {
-        if (const auto texel = texel_at(sprite, pixel.x, pixel.y)) found.push_back({&sprite, *texel});
+        if (const auto texel = sample_sprite(sprite, pixel)) found.push_back(*texel);
     }
     std::ranges::sort(found, {}, [](const SpriteTexel& each) {
         return std::pair(each.sprite->depth.get().raw(), each.sprite->id());
@@ -90,9 +119,9 @@ Color build_pixel(const Vram& vram, Point pixel, std::vector<Fragment>* fragment
             builder.add_plane(vram.planes()[next_plane], false);
         }
     };
-    for (const auto& [sprite, texel] : sprites_from_the_back(vram, pixel)) {
+    for (const auto& [sprite, texel, shade, mode, window_fill] : sprites_from_the_back(vram, pixel)) {
         add_planes_up_to(sprite->depth);
-        builder.add(*sprite, texel, shade_of(sprite->tint, sprite->opacity.get()), sprite->blend);
+        builder.add(*sprite, texel, shade, mode, window_fill);
     }
     add_planes_up_to(limits::planes);
     for (const Plane& plane : vram.planes()) builder.add_plane(plane, true);

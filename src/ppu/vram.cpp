@@ -109,6 +109,17 @@ Sprite& Vram::add_sprite(Tileset& tileset, int tile) {
     return add(sprites_, Device::sprite, limits::sprites, tileset, tile);
 }
 
+ObjectLayer& Vram::add_object_layer(ObjectLayer::Members members, Size size) {
+    const auto [first, count] = members;
+    bool free = first >= 0 && count > 0 && count <= sprites_.count() - first;
+    for (int i = 0; free && i < count; ++i) free = sprites_[first + i].layer_ == nullptr;
+    if (!free) throw Error("an object layer needs one or more sprites that are in no other layer");
+    if (std::min(size.width, size.height) < 1) throw Error("an object layer needs a size of at least 1x1");
+    ObjectLayer& layer = add(layers_, Device::layer, limits::sprites, members, size);
+    for (int i = 0; i < count; ++i) sprites_[first + i].layer_ = &layer;
+    return layer;
+}
+
 const Plane& Vram::find_plane(std::string_view name) const {
     const int found = find_name(planes_, name);
     if (found < 0) throw Error(no_such("plane", name, planes_));

@@ -228,6 +228,20 @@ TEST_CASE_FIXTURE(Studio, "a name that several share is refused, with the way to
     check_refused([&] { find_layer(ppu, "loor"); }, {"loor"});
 }
 
+TEST_CASE_FIXTURE(Studio, "tile objects are a layer that lies on the map as a plane does") {
+    Level level = map(R"(<layer name="a" offsetx="2"><data encoding="csv"><chunk x="-3" y="-1" width="2" height="1">3,0
+        </chunk></data></layer><objectgroup name="b" offsetx="2"><object gid="1"/></objectgroup>)",
+                      "infinite='1'", {.edge = Edge::clamp});
+    level.scroll_to(7, 9);
+    const ObjectLayer& layer = level.object_layer("b");
+    CHECK(layer.scroll_x == level.plane("a").scroll_x);
+    CHECK(layer.rest_y == level.plane("a").scroll_y);
+    CHECK(layer.size() == level.plane("a").size());
+    CHECK(layer.edge_x == Edge::clamp);
+    CHECK(ppu.planes().count() == 1);
+    check_refused([&] { level.object_layer("a"); }, {"no tile objects"});
+}
+
 TEST_CASE_FIXTURE(Studio, "the JSON of Tiled 1.1 is read") {
     Level level = loader.level(folder.write("old.json", R"({"width": 1, "height": 1, "tilewidth": 4, "tileheight": 4,
         "properties": {"name": "cave"}, "layers": [{"type": "tilelayer", "name": "a", "data": [2.0]}],

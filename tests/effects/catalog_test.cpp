@@ -82,6 +82,43 @@ TEST_CASE("a mistake is named, with what would be right") {
     check_refused("iris:color=red", "RRGGBB");
 }
 
+TEST_CASE("each effect bends tile objects as it bends the same tiles in a plane") {
+    const auto drawn = [](const std::string& effect, bool as_objects) {
+        RulerScene scene({40, 32});
+        Tileset& tiles = scene.add_tileset(scene.plane.bitmap(), {.tile = {8, 8}});
+        TileMap& cells = scene.add_map(tiles, {7, 6});
+        for (int i = 0; i < 7 * 6; i += 1 + i % 3) {
+            cells.set(i % 7, i / 7, {.tile = i % 20});
+            if (!as_objects) continue;
+            Sprite& sprite = scene.add_sprite(tiles, i % 20);
+            sprite.move_to(i % 7 * 8 - 3.5, (i - i % 7) / 7.0 * 8 - 5);
+            sprite.layer_path = {"things"};
+        }
+        PlaneRegisters* bent = nullptr;
+        if (as_objects) {
+            ObjectLayer& layer = scene.add_object_layer({0, scene.sprites().count()}, cells.size());
+            layer.rest_x = 3.5;
+            layer.rest_y = 5;
+            bent = &layer;
+        } else {
+            bent = &scene.add_plane(cells, "things");
+        }
+        bent->set_edge(Edge::clear);
+        bent->scroll_x = 3.5;
+        bent->scroll_y = 5;
+        add_effect_from_text(scene, effect);
+        scene.draw(50);
+        return scene.pixels();
+    };
+    std::vector<std::string> effects{"wave:axis=xy", "strips:axis=xy", "iris:invert=true,plane=things"};
+    for (const EffectKind& kind : effect_kinds()) effects.push_back(std::string(kind.name) + ":plane=things");
+    for (const std::string& effect : effects) {
+        CAPTURE(effect);
+        CHECK((drawn(effect, true) == drawn(effect, false)));
+        CHECK((drawn(effect, true) != drawn("wave:strength=0", true)));
+    }
+}
+
 TEST_CASE("an effect goes on every plane, or on those named or numbered") {
     const auto targets = [](std::string_view text) {
         RulerScene scene({8, 8});

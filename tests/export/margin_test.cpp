@@ -47,6 +47,17 @@ TEST_CASE("an automatic margin cuts nothing off, and the middle is the picture w
                  7);
 }
 
+TEST_CASE("a bent object layer gets a margin as a plane does") {
+    check_margin(picture_subject(pixel_art({16, 16}, 50),
+                                 [](Ppu& ppu, Plane& plane) {
+                                     plane.visible = false;
+                                     ppu.add_sprite(ppu.add_tileset(plane.bitmap(), {.tile = {16, 16}}));
+                                     ppu.add_effect(ppu.add_object_layer({0, 1}, {16, 16}),
+                                                    Strips{.count = 4, .amplitude = 30, .axis = Axis::xy});
+                                 }),
+                 30);
+}
+
 TEST_CASE("a reflection needs no more margin than its ripples") {
     Canvas cut_out = pixel_art({16, 40}, 50);
     cut_out.rows().at(0, 0) = transparent;

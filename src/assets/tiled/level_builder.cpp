@@ -114,7 +114,7 @@ private:
         made.properties = properties_.read(node, "layer");
         if (node.tag() == "layer") add_tile_layer(layer, contents, made);
         if (node.tag() == "imagelayer") add_image_layer(layer, made);
-        if (node.tag() == "objectgroup") add_sprites(layer, contents.objects);
+        if (node.tag() == "objectgroup") add_object_layer(layer, contents.objects, made);
         for (PlacedObject& placed : contents.objects) made.objects.push_back(std::move(placed.object));
         return made;
     }
@@ -184,6 +184,18 @@ private:
         made.plane = &add_plane(layer, bitmap);
         made.repeats_x = layer.node.flag("repeatx", false);
         made.repeats_y = layer.node.flag("repeaty", false);
+    }
+
+    void add_object_layer(const Layer& layer, std::vector<PlacedObject>& objects, MapLayer& made) {
+        Vram& vram = art_.vram();
+        const int first = vram.sprites().count();
+        add_sprites(layer, objects);
+        if (vram.sprites().count() == first) return;
+        made.sprites = &vram.add_object_layer({first, vram.sprites().count() - first},
+                                              {map_.pixels().width, map_.pixels().height});
+        made.sprites->name = made.name;
+        made.sprites->level = name_;
+        made.sprites->layer_path = layer.path;
     }
 
     void add_sprites(const Layer& layer, std::vector<PlacedObject>& objects) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "hblank/effects.hpp"
+#include "ppu/layers.hpp"
 
 namespace hblank {
 
@@ -45,7 +46,7 @@ bool has_tile(const Sprite& sprite) {
 }
 
 Size picture_size(const VideoObject& target) {
-    if (target.device() == Device::plane) return static_cast<const Plane&>(target).size();
+    if (target.device() != Device::sprite) return layer_size(target);
     const auto& sprite = static_cast<const Sprite&>(target);
     const Rect box = has_tile(sprite) ? sprite.bounds() : Rect{};
     return {box.width, box.height};

@@ -7,6 +7,8 @@
 #include <set>
 #include <tuple>
 
+#include "ppu/layers.hpp"
+
 namespace hblank {
 
 namespace {
@@ -19,7 +21,7 @@ Lines opened(Lines lines, int height) {
             lines.last >= height - 1 ? 2 * limits::screen_side : lines.last};
 }
 
-bool has_outline(const Plane& plane) {
+bool has_outline(const PlaneRegisters& plane) {
     return plane.visible && plane.edge_x == Edge::clear && plane.edge_y == Edge::clear;
 }
 
@@ -69,10 +71,10 @@ struct Inset {
 
 /// How far the effects have moved what a line shows of the plane past the screen's sides. The line may itself
 /// be off the screen. A scaled line is a view into the picture, not the picture moved, and does not count.
-int overhang(const Plane& plane, const PlaneRegisters& bent, int line, Size screen) {
+int overhang(const PlaneRegisters& plane, Size size, const PlaneRegisters& bent, int line, Size screen) {
     const bool scaled = bent.scale_x != plane.scale_x || bent.matrix.xx != plane.matrix.xx;
     const std::int64_t row = std::int64_t{line} + bent.scroll_y.round();
-    if (scaled || !bent.visible || row < 0 || row >= plane.size().height) return 0;
+    if (scaled || !bent.visible || row < 0 || row >= size.height) return 0;
     const std::int64_t right = std::int64_t{plane.scroll_x.round()} - bent.scroll_x.round();
     const int sideways =
         bent.edge_x == Edge::clear ? static_cast<int>(std::min<std::int64_t>(std::abs(right), INT_MAX)) : 0;
@@ -83,12 +85,12 @@ int overhang(const Plane& plane, const PlaneRegisters& bent, int line, Size scre
     return std::max({sideways, -line, line - (screen.height - 1)});
 }
 
-int overhang(const Plane& plane, const Effects& effects, int frame, Size screen) {
+int overhang(const PlaneRegisters& plane, Size size, const Effects& effects, int frame, Size screen) {
     int most = 0;
     for (int line = -margin_limit - 1; line <= screen.height + margin_limit; ++line) {
         PlaneRegisters bent = plane;
-        for (const auto& effect : effects) effect->run(frame, line, screen, plane.size(), bent);
-        most = std::max(most, overhang(plane, bent, line, screen));
+        for (const auto& effect : effects) effect->run(frame, line, screen, size, bent);
+        most = std::max(most, overhang(plane, size, bent, line, screen));
     }
     return most;
 }
@@ -115,14 +117,18 @@ std::optional<int> needed_margin(Ppu& ppu, const Timing& timing, const std::func
     auto effects_on = open_effects(ppu);
     std::set<std::tuple<Effects, int, int, double, double>> measured;
     int most = 0;
-    for (const Plane& plane : ppu.planes()) {
-        const Effects& effects = effects_on[&plane];
+    std::vector<std::pair<const VideoObject*, const PlaneRegisters*>> targets;
+    for (const Plane& plane : ppu.planes()) targets.emplace_back(&plane, &plane);
+    for (const ObjectLayer& layer : ppu.object_layers()) targets.emplace_back(&layer, &layer);
+    for (const auto& [target, registers] : targets) {
+        const PlaneRegisters& plane = *registers;
+        const Effects& effects = effects_on[target];
         if (effects.empty() || !has_outline(plane)) continue;
         // Most layers of a map have one size and place, and so move alike.
-        const Size size = plane.size();
+        const Size size = layer_size(*target);
         if (!measured.emplace(effects, size.width, size.height, plane.scroll_x, plane.scroll_y).second) continue;
         for (int i = 0; i < timing.count; ++i) {
-            const int needed = overhang(plane, effects, timing.frame(i), ppu.screen_size());
+            const int needed = overhang(plane, size, effects, timing.frame(i), ppu.screen_size());
             if (needed > margin_limit) return std::nullopt;
             if (needed > most) on_growth(most = needed);
         }
@@ -146,7 +152,14 @@ void add_margin(Ppu& ppu, int margin) {
             unbent.push_back(&sprite);
         }
     }
-    const auto move_in = [unbent, margin](int /*line*/) {
+    for (ObjectLayer& layer : ppu.object_layers()) {
+        if (effects_on.contains(&layer)) ppu.add_effect(layer, Inset{effects_on[&layer], screen, margin});
+    }
+    const auto move_in = [&ppu, unbent, margin](int /*line*/) {
+        for (ObjectLayer& layer : ppu.object_layers()) {
+            layer.rest_x -= margin;
+            layer.rest_y -= margin;
+        }
         for (Sprite* sprite : unbent) sprite->move_to(sprite->x + margin, sprite->y + margin);
     };
     ppu.add_handler("margin", move_in, {0, 0});

@@ -29,6 +29,8 @@ void Mirror::begin(const StoredFrames& frames, const FrameRecord& record) {
     }
     for (int id = record.population.planes; id < ppu_.planes().count(); ++id) ppu_.planes()[id].visible = false;
     for (int id = record.population.sprites; id < ppu_.sprites().count(); ++id) ppu_.sprites()[id].visible = false;
+    for (int id = record.population.layers; id < ppu_.object_layers().count(); ++id)
+        ppu_.object_layers()[id].visible = false;
 }
 
 void Mirror::write(const Address& address, std::int64_t value) {

@@ -6,7 +6,8 @@
 namespace hblank::history {
 
 Population Population::of(const Vram& vram) {
-    return {vram.planes().count(), vram.sprites().count(), vram.palettes().count(), vram.column_offsets().count()};
+    return {vram.planes().count(), vram.sprites().count(), vram.palettes().count(), vram.column_offsets().count(),
+            vram.object_layers().count()};
 }
 
 bool Population::has(Device device, int object) const {
@@ -19,6 +20,8 @@ bool Population::has(Device device, int object) const {
             return object < palettes;
         case Device::columns:
             return object < columns;
+        case Device::layer:
+            return object < layers;
         default:
             return true;
     }

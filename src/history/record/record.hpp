@@ -35,6 +35,7 @@ struct Population {
     int sprites = 0;
     int palettes = 0;
     int columns = 0;
+    int layers = 0;
 
     static Population of(const Vram& vram);
     /// False for an object that was added later.

@@ -11,6 +11,7 @@ void Snapshot::for_each_object(const Vram& vram, Visit visit) const {
     visit(Device::screen, 0, register_count(Device::screen));
     for (int id = first_.planes; id < end_.planes; ++id) visit(Device::plane, id, register_count(Device::plane));
     for (int id = first_.sprites; id < end_.sprites; ++id) visit(Device::sprite, id, register_count(Device::sprite));
+    for (int id = first_.layers; id < end_.layers; ++id) visit(Device::layer, id, register_count(Device::layer));
     for (int id = first_.palettes; id < end_.palettes; ++id) visit(Device::palette, id, Palette::size);
     for (int id = first_.columns; id < end_.columns; ++id)
         visit(Device::columns, id, vram.column_offsets()[id].count());

@@ -17,6 +17,8 @@ auto with_bank(const Vram& vram, Device device, Use use) -> decltype(use(vram.pl
             return use(vram.planes());
         case Device::sprite:
             return use(vram.sprites());
+        case Device::layer:
+            return use(vram.object_layers());
         case Device::palette:
             return use(vram.palettes());
         case Device::bitmap:
@@ -137,7 +139,8 @@ Address parse_address(const Vram& vram, std::string_view text) {
     }
     const std::size_t dot = text.rfind('.');
     if (dot == std::string_view::npos) return parse_bare_register(vram, text);
-    Address address = find_object(vram, {Device::screen, Device::plane, Device::sprite}, text.substr(0, dot));
+    Address address =
+        find_object(vram, {Device::screen, Device::plane, Device::sprite, Device::layer}, text.substr(0, dot));
     address.index = find_register(address.device, text.substr(dot + 1));
     return address;
 }

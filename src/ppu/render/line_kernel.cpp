@@ -25,18 +25,18 @@ namespace hblank::HWY_NAMESPACE {
 
 void draw_line(Workspace& work, Color* row) {
     Compositor out(work, row);
-    int next_sprite = work.vram.show_sprites ? 0 : work.sprites.count();
+    int next_sprite = work.vram.show_sprites ? 0 : work.sprite_line.count;
     const auto draw_sprites_up_to = [&](int end) HWY_ATTR {
         if (next_sprite < end) draw_sprites(std::exchange(next_sprite, end), end, work, out);
     };
     bool any_priority = false;
     for (PlanePlan& plan : work.planes) {
         if (!plan.plane->visible) continue;
-        draw_sprites_up_to(work.sprites.behind(plan.plane->id()));
+        draw_sprites_up_to(work.sprite_line.behind[plan.plane->id()]);
         draw_plane(plan, work, out);
         any_priority |= plan.has_priority;
     }
-    draw_sprites_up_to(work.sprites.count());
+    draw_sprites_up_to(work.sprite_line.count);
     if (any_priority) {
         for (PlanePlan& plan : work.planes) {
             if (plan.plane->visible && plan.has_priority) PlaneLine(plan, work, out).draw(true);

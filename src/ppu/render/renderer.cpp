@@ -29,6 +29,7 @@ void Renderer::prepare_frame() {
         work_.planes[plane.id()].valid = false;
     }
     work_.sprites.rebuild(vram_, work_.surfaces);
+    layers_.forget(vram_);
     catch_up();
 }
 
@@ -41,7 +42,7 @@ void Renderer::catch_up() {
                 work_.surfaces.tables(static_cast<const Palette&>(*object)).stale = true;
                 break;
             case Device::sprite:
-                if (!sprites_are_fresh) work_.sprites.update(static_cast<const Sprite&>(*object), work_.surfaces);
+                if (!sprites_are_fresh) update_sprite(static_cast<const Sprite&>(*object));
                 break;
             case Device::map:
                 work_.flats.map_changed(static_cast<const TileMap&>(*object));
@@ -63,6 +64,13 @@ void Renderer::catch_up() {
     }
     vram_.settle_changes();
     in_step_ = true;
+}
+
+void Renderer::update_sprite(const Sprite& sprite) {
+    const int rank = work_.sprites.rank_of(sprite.id());
+    work_.sprites.update(sprite, work_.surfaces);
+    if (work_.sprites.rank_of(sprite.id()) != rank) layers_.forget(vram_);
+    layers_.update(sprite, work_.surfaces);
 }
 
 void Renderer::forget_plans(const VideoObject& source) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ppu/journal.hpp"
+#include "ppu/render/bent_layers.hpp"
 #include "ppu/render/workspace.hpp"
 
 namespace hblank {
@@ -23,16 +24,20 @@ public:
             work_.sprites.advance();
             if (vram_.journal_->has_news()) catch_up();
         }
+        work_.sprite_line = vram_.object_layers().empty() ? work_.sprites.on_line()
+                                                          : layers_.line(vram_, work_.sprites, work_.surfaces);
         kernel_(work_, &target_.at(0, vram_.line()));
     }
 
 private:
     void prepare_frame();
     void catch_up();
+    void update_sprite(const Sprite& sprite);
     void forget_plans(const VideoObject& source);
 
     Vram& vram_;
     Workspace work_;
+    BentLayers layers_;
     LineKernel kernel_ = nullptr;
     bool in_step_ = false;  ///< The workspace was made ready for this frame, and has kept up since.
     LineBuffer<Color> own_;

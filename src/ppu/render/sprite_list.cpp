@@ -3,13 +3,12 @@
 #include <algorithm>
 
 namespace hblank {
-namespace {
 
-void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art) {
+void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, const FarRect& clip) {
     plan.area = {};
     if (!sprite.visible) return;
     const SpriteShape shape(sprite);
-    const FarRect shown = shape.box.within({0, 0, sprite.vram().width(), sprite.vram().height()});
+    const FarRect shown = shape.box.within(clip);
     plan.style = {shade_of(sprite.tint, sprite.opacity.get()), sprite.blend};
     if (shown.empty() || plan.style.shade.a == 0) return;
     const Palette* instead = shape.palette_override;
@@ -31,8 +30,6 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art) {
     plan.direct = direct ? plan.tables : nullptr;
 }
 
-}  // namespace
-
 void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
     const Bank<Sprite>& sprites = vram.sprites();
     for (int id = count(); id < sprites.count(); ++id) order_.push_back({0, id});
@@ -45,7 +42,8 @@ void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
     active_.assign(words_, 0);
     toggles_.assign(static_cast<std::size_t>(words_) * (vram.height() + 1), 0);
 
-    for (const Sprite& sprite : sprites) plan_sprite(plans_[sprite.id()], sprite, art);
+    for (const Sprite& sprite : sprites)
+        plan_sprite(plans_[sprite.id()], sprite, art, {0, 0, vram.width(), vram.height()});
     for (Entry& entry : order_) entry.depth = sprites[entry.id].depth.get().raw();
     if (!std::ranges::is_sorted(order_)) std::ranges::sort(order_);
     for (int rank = 0; rank < count(); ++rank) place(rank, order_[rank]);
@@ -57,7 +55,7 @@ void SpriteList::update(const Sprite& sprite, const Surfaces& art) {
     int rank = rank_[entry.id];
     const bool new_depth = entry != order_[rank];
     toggle(rank);
-    plan_sprite(plans_[entry.id], sprite, art);
+    plan_sprite(plans_[entry.id], sprite, art, {0, 0, sprite.vram().width(), sprite.vram().height()});
     for (; rank > 0 && entry < order_[rank - 1]; --rank) move(rank - 1, rank);
     for (; rank + 1 < count() && order_[rank + 1] < entry; ++rank) move(rank + 1, rank);
     place(rank, entry);

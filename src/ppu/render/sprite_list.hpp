@@ -23,6 +23,17 @@ struct alignas(64) SpritePlan {
     Projection projection;
 };
 
+/// Plans the part of a sprite that is within `clip`.
+void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, const FarRect& clip);
+
+/// The sprites that a line may show, from the back.
+struct SpriteLine {
+    const std::uint64_t* bits = nullptr;  ///< One for each plan, set if it is on the line.
+    const SpritePlan* const* plans = nullptr;
+    const int* behind = nullptr;  ///< For each plane, how many of the plans are behind it.
+    int count = 0;
+};
+
 /// The sprites from the back to the front, with one bit for each that says whether it is on this line.
 class SpriteList {
 public:
@@ -38,12 +49,9 @@ public:
     int line() const { return line_; }
 
     int count() const { return static_cast<int>(order_.size()); }
-    /// How many of the sprites are behind that plane.
-    int behind(int plane) const { return behind_[plane]; }
-
-    /// Bit n is set if the sprite ranked base + n is on this line. `base` is a multiple of 64.
-    std::uint64_t on_line(int base) const { return active_[base / 64]; }
-    const SpritePlan* const* by_rank() const { return ranked_.data(); }
+    int rank_of(int id) const { return rank_[id]; }
+    int id_at(int rank) const { return order_[rank].id; }
+    SpriteLine on_line() const { return {active_.data(), ranked_.data(), behind_.data(), count()}; }
 
 private:
     struct Entry {

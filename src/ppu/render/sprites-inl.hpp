@@ -72,12 +72,12 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& 
 inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Workspace& work, Compositor& out) {
     const int line = work.vram.line();
     std::uint8_t* const merged = out.merged();
-    const SpritePlan* const* const ranked = work.sprites.by_rank();
+    const SpritePlan* const* const ranked = work.sprite_line.plans;
     static constexpr PaletteTables none;
     const PaletteTables* merging = &none;
     std::uint8_t key = 0;
     for (int base = first & ~63; base < end; base += 64) {
-        std::uint64_t bits = work.sprites.on_line(base);
+        std::uint64_t bits = work.sprite_line.bits[base / 64];
         if (base < first) bits &= ~std::uint64_t{0} << (first - base);
         if (end - base < 64) bits &= (std::uint64_t{1} << (end - base)) - 1;
         for (; bits != 0; bits &= bits - 1) {

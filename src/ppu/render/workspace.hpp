@@ -57,6 +57,7 @@ struct Workspace {
     FlatMaps flats;
     std::vector<PlanePlan> planes;
     SpriteList sprites;
+    SpriteLine sprite_line;
     Scratch scratch;
 };
 
