@@ -166,6 +166,14 @@ TEST_CASE("a lower rate keeps a flicker, and does not take a scrolling dither fo
     CHECK(corners(picture_subject(dither, scroll)) == "bbbb");
 }
 
+TEST_CASE("a lower rate stays even through a few frames that alternate by chance") {
+    const TempFolder folder;
+    const Subject brief =
+        code_subject([](Ppu& ppu) { ppu.backdrop = rgb(ppu.frame() < 8 ? ppu.frame() % 2 : 9, 0, 0); });
+    export_frames(brief, {.path = folder / "%d.png", .frames = FrameRange{0, 29}, .rate = 30});
+    CHECK(read_png(folder / "1.png") == frame_of(brief, 2));
+}
+
 TEST_CASE("code gets a plain clear border") {
     const TempFolder folder;
     Subject subject = sea();

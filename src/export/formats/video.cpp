@@ -19,7 +19,7 @@ std::vector<std::string> command(const OutputFile& file, const VideoFormat& form
     std::vector<std::string> words{"ffmpeg", "-loglevel", "error", "-xerror", "-y"};
     words.insert(words.end(), {"-f", "rawvideo", "-pixel_format", "rgba"});
     words.insert(words.end(), {"-video_size", to_text(size), "-framerate", std::to_string(rate), "-i", "pipe:0"});
-    words.insert(words.end(), format.encoding.begin(), format.encoding.end());
+    for (const std::string_view word : split(format.encoding)) words.emplace_back(word);
     words.push_back("file:" + file.draft().string());
     return words;
 }
@@ -59,24 +59,20 @@ void encode(const OutputFile& file, const VideoFormat& format, const Clip& clip)
 std::span<const VideoFormat> video_formats() {
     // Players guess the colours of an untagged MP4 or MOV from its size, so these are converted and tagged alike.
     const auto bt709 = [](const std::string& pixels) {
-        return "scale=out_color_matrix=bt709,format=" + pixels +
+        return " -vf scale=out_color_matrix=bt709,format=" + pixels +
                ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709";
     };
     static const std::array<VideoFormat, 5> formats{{
-        {".mp4",
-         false,
-         true,
-         16384,
-         {"-c:v", "libx264", "-crf", "14", "-vf", bt709("yuv420p"), "-movflags", "+faststart"}},
-        // VP8, because Unity does not read VP9.
-        {".webm",
-         true,
-         true,
-         16382,
-         {"-c:v", "libvpx", "-crf", "4", "-b:v", "50M", "-pix_fmt", "yuva420p", "-auto-alt-ref", "0"}},
-        {".mov", true, false, 16384, {"-c:v", "prores_ks", "-profile:v", "4444", "-vf", bt709("yuva444p10le")}},
-        {".mkv", true, false, 16384, {"-c:v", "ffv1", "-pix_fmt", "bgra"}},
-        {".ogv", false, true, 16384, {"-c:v", "libtheora", "-q:v", "10", "-pix_fmt", "yuv420p"}},
+        {".mp4", false, true, 16384, "-c:v libx264 -preset veryfast -crf 14 -movflags +faststart" + bt709("yuv420p")},
+        // VP8, because Unity does not read VP9. Its threads wait for each other by spinning, which on a busy machine
+        // takes ten times as long as one thread. A negative speed is fixed; a positive one would follow the clock.
+        {".webm", true, true, 16382,
+         "-c:v libvpx -threads 1 -deadline realtime -cpu-used -8 -crf 4 -qmax 22 -b:v 50M -pix_fmt yuva420p "
+         "-auto-alt-ref 0"},
+        // Profile 4 is ProRes 4444.
+        {".mov", true, true, 16384, "-c:v prores_aw -profile:v 4" + bt709("yuva444p10le")},
+        {".mkv", true, false, 16384, "-c:v ffv1 -pix_fmt bgra"},
+        {".ogv", false, true, 16384, "-c:v libtheora -q:v 10 -pix_fmt yuv420p"},
     }};
     return formats;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
-#include <vector>
 
 #include "export/files/output_file.hpp"
 #include "export/frames/clip.hpp"
@@ -14,7 +14,7 @@ struct VideoFormat {
     bool has_alpha = false;        ///< Without it, frames are laid on black.
     bool needs_even_size = false;  ///< If so, an odd side gains a black or clear row or column.
     int longest_side = 0;
-    std::vector<std::string> encoding;  ///< ffmpeg's options.
+    std::string encoding;  ///< ffmpeg's options, with spaces between.
 };
 
 std::span<const VideoFormat> video_formats();

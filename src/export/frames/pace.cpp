@@ -15,6 +15,8 @@ namespace {
 constexpr int longest_short_clip = 10;
 /// Below this many pictures a second, a flicker would not look like one anyway.
 constexpr int slowest_flicker_rate = 10;
+/// In frames. Ordinary motion makes a block alternate for a few frames by chance.
+constexpr int shortest_flicker = 16;
 
 /// Finds a part of the screen that goes back and forth between two looks. It compares the sums of small blocks,
 /// not pixels, so that a dither pattern which scrolls by is not taken for a flicker.
@@ -65,7 +67,7 @@ struct Motion {
 };
 
 Motion watch_motion(FrameRange frames, const std::function<Picture(int frame)>& draw) {
-    const int flicker_frames = std::min(frames.count(), 6);
+    const int flicker_frames = std::min(frames.count(), shortest_flicker);
     Motion motion{.holds = frames.count() <= longest_loop};
     FlickerFinder finder;
     Canvas last;
