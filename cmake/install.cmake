@@ -9,7 +9,6 @@ endif()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hblank)
 set(assets_folder share/hblank/assets)
 set(has_webp OFF)
-set(has_debugger OFF)
 
 # usage: hblank_install_pc(NAME LAYERS layer... REQUIRES module... [FLAGS flag...]), with the layers in link order.
 function(hblank_install_pc pc_name)
@@ -30,18 +29,15 @@ install(EXPORT hblankPpuTargets NAMESPACE hblank:: DESTINATION ${package_folder}
 hblank_install_pc(hblank-ppu LAYERS hblank_effects hblank_ppu hblank_base REQUIRES libhwy)
 
 if(NOT HBLANK_PPU_ONLY)
-    set(layers app debugger roms window export history console assets platform)
+    set(layers app debugger window export transport history console assets platform)
     list(TRANSFORM layers PREPEND hblank_)
     set(modules hblank-ppu sdl2 fmt pugixml libjpeg zlib ${hblank_codec_modules})
     if(TARGET PkgConfig::hblank_webp)
         set(has_webp ON)
         list(APPEND modules ${hblank_webp_modules})
     endif()
-    if(TARGET hblank::debugger)
-        set(has_debugger ON)
+    if(hblank_has_debugger)
         list(APPEND modules imgui)
-    else()
-        list(REMOVE_ITEM layers hblank_debugger)
     endif()
 
     install(TARGETS hblank_cli DESTINATION bin)

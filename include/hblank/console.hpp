@@ -84,9 +84,6 @@ public:
     /// Call it after changing a tunable or an effect's parameter from outside, so that replays and reloads keep it.
     void note_tuned(const Parameter& parameter);
 
-    /// The console that this thread is stepping, or null. Safe to call from a signal handler.
-    static const Console* stepping();
-
     /// These hear what is added to the log, before the ROM does.
     std::function<void(int frame, Input input)> on_input;
     std::function<void(const Tuning& tuning)> on_tuning;
@@ -94,6 +91,9 @@ public:
     std::function<void(std::string_view message, CodePlace place)> on_breakpoint;
 
 private:
+    friend void keep_for_ever(std::shared_ptr<Console> console);
+    void abandon() { rom_->abandon(); }
+
     using Move = void (Ppu::*)();
 
     void read_pads();

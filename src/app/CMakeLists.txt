@@ -1,5 +1,2 @@
-hblank_add_layer(app USES base ppu effects platform assets console export window roms PUBLIC_HEADERS app
-    LIBRARIES ${hblank_fmt} Threads::Threads)
-if(TARGET hblank::debugger)
-    hblank_use_layers(hblank_app debugger)
-endif()
+hblank_add_layer(app USES base ppu platform assets console history transport export window debugger PUBLIC_HEADERS app
+    LIBRARIES ${hblank_fmt})

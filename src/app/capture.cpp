@@ -1,10 +1,20 @@
 #include "app/capture.hpp"
 
-#include "app/files.hpp"
+#include "base/files.hpp"
 #include "export/formats/png.hpp"
-#include "platform/leftovers.hpp"
 
 namespace hblank {
+namespace {
+
+/// The first of STEM-1.EXT, STEM-2.EXT and so on that is not in the working folder.
+Path unused_name(const std::string& stem, const char* extension) {
+    for (int number = 1;; ++number) {
+        Path name = stem + "-" + std::to_string(number) + extension;
+        if (!fs::exists(fs::symlink_status(name))) return name;
+    }
+}
+
+}  // namespace
 
 std::string Capture::screenshot(Picture picture, const std::string& name) {
     try {
@@ -17,7 +27,6 @@ std::string Capture::screenshot(Picture picture, const std::string& name) {
 }
 
 std::string Capture::start_gif(Picture picture, const std::string& name) {
-    platform::remove_leftovers_on_interrupt();
     return or_abandon_gif([&] {
         gif_name_ = unused_name(Path(name).stem().string(), ".gif").string();
         gif_.emplace(gif_name_, picture.size).add(picture);

@@ -2,185 +2,243 @@
 
 #include <fmt/format.h>
 
-#include <thread>
 #include <utility>
 
-#include "app/note_text.hpp"
-#include "app/stepper.hpp"
-#include "base/look/stopped_frame.hpp"
-#include "window/pacer.hpp"
+#include "base/files.hpp"
+#include "debugger/debugger.hpp"
+#include "platform/interrupts.hpp"
 
 namespace hblank {
-
-using namespace std::chrono_literals;
-
 namespace {
 
-constexpr auto notice_time = 2500ms;
-constexpr auto idle_sleep = 30ms;  // Keys and saved files are noticed no later than this.
-constexpr Color note_box{0, 0, 0, 225};
-constexpr Color problem_box{110, 0, 16, 235};
+constexpr int notice_ticks = frames_per_second * 5 / 2;
+constexpr Player::Seconds idle_time{0.03};  // Keys and saved files are noticed no later than this.
+constexpr const char* no_debugger = "this hblank was built without the debugger, which needs Dear ImGui";
 
 Scaling scaling_of(const WindowOptions& options) { return {options.fit, options.famicom_pixels}; }
 
+/// Returns whether the action is the transport's.
+bool move_in_time(Transport& transport, Action action) {
+    // clang-format off
+    switch (action) {
+        case Action::play: transport.set_playing(!transport.playing()); break;
+        case Action::frame_back: transport.move(&Playhead::step_frame_back); break;
+        case Action::frame_on: transport.move(&Playhead::step_frame); break;
+        case Action::line_back: transport.move(&Playhead::step_line_back); break;
+        case Action::line_on: transport.move(&Playhead::step_line); break;
+        case Action::oldest: transport.move([](Playhead& head) { head.seek(0); }); break;
+        case Action::newest: transport.move([](Playhead& head) { head.seek(INT_MAX); }); break;
+        case Action::speed: transport.speed = (transport.speed + 1) % speeds.size(); break;
+        default: return false;
+    }
+    // clang-format on
+    return true;
+}
+
 }  // namespace
 
-Player::Player(std::shared_ptr<Console> console, WindowOptions options, LiveSource* source)
-    : console_(std::move(console)),
-      options_(std::move(options)),
-      source_(source),
-      window_(name(), console_->rom().screen_size(), options_.scale, scaling_of(options_)) {
+Player::Player(std::shared_ptr<Console> console, WindowOptions options, Feed* feed)
+    : options_(std::move(options)),
+      feed_(feed),
+      window_(name(), console->rom().screen_size(), options_.scale, scaling_of(options_)),
+      transport_(std::move(console), [this] { return controls_.read(); }),
+      debugger_(make_debugger(window_, transport_)) {
     screen_.scaling = scaling_of(options_);
     screen_.crt = options_.crt;
     if (options_.fullscreen) window_.set_fullscreen(true);
-    if (!options_.replay.empty()) console_->replay(read_input_file(options_.replay));
-
-    debugger_.emplace(window_.handle(), window_.renderer(), *console_);
-    for (const std::string& breakpoint : options_.breakpoints) {
-        try {
-            debugger_->add_breakpoint(breakpoint);
-        } catch (const Error& error) {
-            throw Error(std::string("--break: ") + error.what());
-        }
-    }
-    if (const int height = console_->rom().height(); options_.line >= height) {
-        throw Error(fmt::format("--line {}: the screen's last line is {}", *options_.line, height - 1));
-    }
-    if (!options_.record.empty()) recorder_.emplace(options_.record, console_->log()).listen_to(*console_);
-    go_to_start();
+    transport_.report = [](const std::string& message) { fmt::print(stderr, "{}\n", message); };
+    start();
 }
 
 Player::~Player() {
-    if (capture_.recording()) tell(capture_.finish_gif());
+    if (capture_.recording()) toggle_gif();
 }
 
-void Player::go_to_start() {
-    const int frame = options_.frame;
-    const bool debugs = options_.debug || !options_.breakpoints.empty();
-    const bool waits = options_.line || (options_.debug && options_.breakpoints.empty());
-    if (debugs && waits) debugger_->open_at(frame, options_.line);
-    if (debugs && !waits) {
-        // A breakpoint that is hit at once still has a past to show.
-        if (frame > 0) debugger_->open_at(frame - 1, std::nullopt);
-        debugger_->open(false);
+void Player::start() {
+    Console& console = transport_.console();
+    const bool breaks = !options_.breakpoints.empty();
+    if (breaks && !debugger_) throw Error(std::string("--break: ") + no_debugger);
+    if (options_.debug && !debugger_) tell(fmt::format("Pausing instead: {}", no_debugger));
+    for (const std::string& text : options_.breakpoints) {
+        failing_in("--break", [&] { transport_.breakpoints().emplace_back(console.rom(), text); });
     }
-    if (debugger_->is_open()) return;
+    if (const int height = console.rom().height(); options_.line >= height || options_.line.value_or(0) < 0) {
+        throw Error(fmt::format("--line {}: the screen's last line is {}", *options_.line, height - 1));
+    }
+    if (!options_.replay.empty()) console.replay(read_recording(options_.replay));
+    if (!options_.record.empty()) recorder_.emplace(options_.record, console.log()).listen_to(console);
 
-    console_->run_to(frame);
-    if (!waits) return;
-    pause_after([&] { console_->run_to(frame, options_.line.value_or(console_->rom().height() - 1) + 1); });
+    // A run that starts playing has shown the frame before its first.
+    const bool waits = options_.line || (options_.debug && !breaks);
+    const auto stage = options_.line ? Cursor::Stage::drawn : Cursor::Stage::whole;
+    transport_.set_playing(!waits);
+    transport_.cue({options_.frame - (waits ? 0 : 1), options_.line.value_or(INT_MAX), stage},
+                   debugger_ && (options_.debug || breaks));
 }
 
-void Player::play() {
-    Pacer pacer(Clock::now().time_since_epoch());
-    for (int ticks = 0; !done_ && ticks != options_.quit_after;) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-        poll_source();
-
-        const int due = pacer.steps(Clock::now().time_since_epoch());
-        for (int done = 0; done < due && ticks != options_.quit_after; ++done, ++ticks) {
-            tick(done == due - 1 || capture_.recording());
-        }
-        const bool changed = dirty_ || (debugger_->is_open() && debugger_->needs_draw());
-        if (due > 0 && changed && !window_.minimized()) {
-            draw();
-        } else if (due == 0) {
-            const bool loading = source_ != nullptr && source_->busy();
-            const bool idle = window_.minimized() || (is_still() && !changed && !loading);
-            // Not SDL_WaitEventTimeout: under X11 its wake-up can outlive the window, and end the program in an error.
-            std::this_thread::sleep_for(idle ? idle_sleep : pacer.until_next());
-        }
+/// The debugger is the view of a transport that keeps a history.
+View& Player::view() {
+    View* wanted = transport_.history() != nullptr ? debugger_.get() : &game_;
+    if (wanted != view_) {
+        view_->shows_help = false;
+        std::exchange(view_, wanted)->leave();
+        view_->enter();
     }
+    return *view_;
+}
+
+void Player::handle(const SDL_Event& event) {
+    const bool taken = view().handle(event);
+    switch (event.type) {
+        case SDL_QUIT:
+            done_ = true;
+            return;
+        case SDL_KEYDOWN:
+            if (taken || handle_key(event.key)) return;
+            break;
+        case SDL_DROPFILE:
+            if (feed_ != nullptr) feed_->open(event.drop.file);
+            [[fallthrough]];
+        case SDL_DROPTEXT:
+            return SDL_free(event.drop.file);
+        case SDL_RENDER_DEVICE_RESET:
+            screen_.forget_textures();
+            [[fallthrough]];
+        case SDL_WINDOWEVENT:
+            dirty_ = true;
+            return;
+        default:
+            break;
+    }
+    // Even the view's events go on, or a key let go while it has the keyboard would stay down.
+    controls_.handle(event);
+}
+
+bool Player::handle_key(const SDL_KeyboardEvent& key) {
+    // A key that the pad and a command share is the pad's while the game plays. Only the debugger steps by the arrows.
+    const bool debugging = &view() != &game_;
+    const bool is_arrow = key.keysym.sym >= SDLK_RIGHT && key.keysym.sym <= SDLK_UP;
+    const bool pad_first = transport_.playing() || (is_arrow && !debugging);
+    if (pad_first && Controls::is_pad_key(key.keysym.scancode) && (key.keysym.mod & KMOD_ALT) == 0) return false;
+    const std::optional<Action> action = action_of(key, (debugging ? in_debugger : in_game) | ring_mode());
+    if (action) perform(*action);
+    return action.has_value();
+}
+
+void Player::perform(Action action) {
+    dirty_ = true;
+    if (move_in_time(transport_, action)) return;
+    if (action == Action::back && view().shows_help) action = Action::help;
+    if (action == Action::back && &view() != &game_) action = Action::debugger;
+    // clang-format off
+    switch (action) {
+        case Action::help: view().shows_help = !view().shows_help; break;
+        case Action::debugger: toggle_debugger(); break;
+        case Action::crt: screen_.crt = !screen_.crt; break;
+        case Action::wide_pixels: screen_.scaling.wide_pixels = !screen_.scaling.wide_pixels; break;
+        case Action::fit: screen_.scaling.fit = !screen_.scaling.fit; break;
+        case Action::gif: toggle_gif(); break;
+        case Action::fullscreen: window_.set_fullscreen(!window_.fullscreen()); break;
+        case Action::screenshot: tell(Capture::screenshot(view().picture(), name())); break;
+        case Action::previous_demo: feed_->open_demo(-1); break;
+        case Action::next_demo: feed_->open_demo(1); break;
+        case Action::back: done_ = true; break;
+        default: view().perform(action);
+    }
+    // clang-format on
+}
+
+void Player::toggle_debugger() {
+    if (!debugger_) return tell(fmt::format("P pauses, but {}", no_debugger));
+    transport_.history() != nullptr ? transport_.drop_history() : transport_.keep_history();
+}
+
+void Player::toggle_gif() {
+    tell(capture_.recording() ? capture_.finish_gif() : capture_.start_gif(view().picture(), name()));
+}
+
+Player::Seconds Player::iterate(Seconds now) {
+    // A GIF must be finished before the program ends.
+    transport_.unwinds_at_crash = capture_.recording();
+    platform::defer_interrupts(capture_.recording());
+    done_ = done_ || platform::interrupted();
+    poll_feed();
+
+    if (!pacer_) pacer_.emplace(now);
+    const int due = pacer_->steps(now);
+    for (int step = 1; step <= due && !done(); ++step) tick(step == due || capture_.recording());
+    if (window_.minimized()) return idle_time;
+
+    if (const std::string wanted = title(); wanted != std::exchange(title_, wanted)) window_.set_title(wanted);
+    if (due > 0 && (dirty_ || view().needs_draw())) {
+        draw();
+        return {};
+    }
+    const bool busy = transport_.playing() || dirty_ || view().needs_draw() || (feed_ != nullptr && feed_->busy());
+    return busy ? pacer_->until_next() : idle_time;
 }
 
 void Player::tick(bool seen) {
-    if (!notice_.empty() && Clock::now() >= notice_ends_) {
+    if (++ticks_ == notice_ends_) {
         notice_.clear();
         dirty_ = true;
     }
-    if (window_.minimized()) return;
-    const bool playing = !is_still();
-    if (playing || debugger_->is_open()) console_->hold(controls_.read());
-    if (debugger_->is_open()) {
-        debugger_->tick();
-    } else if (playing) {
-        step([&] { seen ? console_->step_frame() : console_->seek(console_->rom().frame() + 1); });
-    }
-    if (playing && capture_.recording()) tell(capture_.add_frame(picture()));
+    if (window_.minimized() || !transport_.playing()) return;
+    transport_.tick(seen);
+    dirty_ = dirty_ || !transport_.playing();
+    if (capture_.recording()) tell(capture_.add_frame(view().picture()));
 }
 
-void Player::step(const std::function<void()>& move) {
+void Player::poll_feed() {
+    if (feed_ == nullptr) return;
+    std::optional<Feed::Arrival> arrival = feed_->poll(transport_.console(), transport_.reload_frame());
+    if (!arrival) return;
     dirty_ = true;
+    if (!arrival->is_reload) return arrival->console ? take_other(std::move(arrival->console)) : tell(arrival->error);
     try {
-        move();
-    } catch (const HandlerError& error) {
-        if (!reloaded_) throw;
-        fmt::print(stderr, "{}\n", error.what());
-        set_problem(error.what());
-        stopped_by_error_ = !paused_;
-        paused_ = true;
+        if (!arrival->console) throw Error(arrival->error);
+        if (!transport_.reload(std::move(arrival->console))) return feed_->reload();
+        problem_.clear();
+        const int frame = transport_.history() != nullptr ? transport_.cursor().frame : transport_.rom().frame();
+        fmt::print(stderr, "Reloaded {} at frame {}\n", name(), frame);
+    } catch (const Error& error) {
+        problem_ = error.what();
+        fmt::print(stderr, "{}\nThe last good version is still running.\n", problem_);
     }
 }
 
-void Player::pause_after(const std::function<void()>& move) {
-    paused_ = true;
-    console_->hold(controls_.read());
-    step([&] { scrolls_ = step_and_read_scrolls(console_->rom(), move); });
+void Player::take_other(std::shared_ptr<Console> other) {
+    if (capture_.recording()) toggle_gif();
+    transport_.replace(std::move(other));
+    if (recorder_) tell("The recording in " + options_.record + " ends here");
+    recorder_.reset();
+    problem_.clear();
+    // What was selected in the debugger was about the old source.
+    std::exchange(view_, &game_)->leave();
+    debugger_ = make_debugger(window_, transport_);
 }
-
-bool Player::is_still() const { return window_.minimized() || (debugger_->is_open() ? debugger_->paused() : paused_); }
 
 void Player::draw() {
-    dirty_ = false;
-    const Rom& rom = console_->rom();
-    const std::string notice = shows_keys_ ? key_sheet() : notice_;
-    if (const std::string now = title(); now != std::exchange(title_, now)) window_.set_title(now);
-
-    if (debugger_->is_open()) {
-        debugger_->draw();
-        dirty_ = !debugger_->is_open();
-    } else {
-        screen_.draw_picture(rom);
-        // The top has room for one note.
-        if (notice.empty()) screen_.draw_note(problem_, Screen::Side::top, problem_box);
-        if (paused_ && !shows_keys_) {
-            const bool on_top = rom.line() > rom.height() / 2 && notice.empty() && problem_.empty();
-            screen_.draw_note("Paused after " + last_drawn(rom) + "\n" + scrolls_ + "P play  . frame  / line",
-                              on_top ? Screen::Side::top : Screen::Side::bottom, note_box);
-        }
-    }
-    screen_.draw_note(notice, Screen::Side::top, note_box);
+    view().problem = problem_;
+    const std::vector<Action> asked = view().draw();
+    screen_.draw_note(notice_, Screen::Side::top);
     window_.present();
-}
-
-Canvas Player::picture() {
-    if (debugger_->is_open()) return debugger_->picture();
-    const Rom& rom = console_->rom();
-    Canvas canvas(rom.picture());
-    if (rom.line() > 0) dim_undrawn(canvas.rows(), rom.line());
-    return canvas;
+    dirty_ = false;
+    for (const Action action : asked) perform(action);
 }
 
 void Player::tell(const std::string& notice) {
     if (notice.empty()) return;
     fmt::print(stderr, "{}\n", notice);
     notice_ = notice;
-    notice_ends_ = Clock::now() + notice_time;
+    notice_ends_ = ticks_ + notice_ticks;
     dirty_ = true;
 }
 
-void Player::set_problem(const std::string& problem) {
-    problem_ = abridged(problem);
-    debugger_->show_message(problem_);
-    dirty_ = true;
-}
-
-std::string Player::title() const {
-    if (paused_ && !debugger_->is_open()) return name() + ": paused after " + last_drawn(console_->rom());
+std::string Player::title() {
+    if (!transport_.playing() && &view() == &game_) return name() + ": paused after " + last_drawn(transport_.rom());
     if (capture_.recording()) return name() + ": recording a GIF (F9 stops)";
-    return source_ != nullptr ? name() + " (F2: keys)" : name();
+    return feed_ != nullptr ? name() + " (F2: keys)" : name();
 }
-
-std::string Player::name() const { return source_ != nullptr ? source_->name() : options_.title; }
 
 }  // namespace hblank

@@ -1,85 +1,78 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "app/capture.hpp"
-#include "app/files.hpp"
-#include "app/input_file.hpp"
-#include "app/live_source.hpp"
-#include "app/optional_debugger.hpp"
-#include "app/screen.hpp"
+#include "app/game_view.hpp"
+#include "console/recording.hpp"
 #include "hblank/app.hpp"
+#include "transport/feed.hpp"
 #include "window/controls.hpp"
+#include "window/pacer.hpp"
 
 namespace hblank {
 
-/// The main loop: a console in a window, with its keys, its debugger and its reloads.
+/// Joins a transport to a window, its views, its keys and a feed. Neither handle() nor iterate() waits for anything,
+/// so any loop can drive them. An Error from either ends the run.
 class Player {
 public:
-    /// `source` may be null.
-    Player(std::shared_ptr<Console> console, WindowOptions options, LiveSource* source);
+    using Seconds = Pacer::Seconds;
+
+    /// `feed` may be null.
+    Player(std::shared_ptr<Console> console, WindowOptions options, Feed* feed);
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
     ~Player();
 
-    /// Until the window is closed. A handler that throws ends it with that Error, unless the debugger is open or
-    /// the ROM has been reloaded: someone who is editing gets a pause, and can save again.
-    void play();
+    void handle(const SDL_Event& event);
+    /// Does what is due at that time, and returns how long there will be nothing to do but for events.
+    Seconds iterate(Seconds now);
+    bool done() const { return done_ || ticks_ == options_.quit_after; }
+
+    Transport& transport() { return transport_; }
+    SdlWindow& window() { return window_; }
+    View& view();
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    // player.cpp: time and drawing.
-    void go_to_start();
-    /// A frame that will not be seen, because the game is catching up, is not drawn.
-    void tick(bool seen);
-    void step(const std::function<void()>& move);
-    void pause_after(const std::function<void()>& move);
-    bool is_still() const;
-    void draw();
-    /// The game's screen as it is on show.
-    Canvas picture();
-    void tell(const std::string& notice);
-    void set_problem(const std::string& problem);
-    std::string title() const;
-    std::string name() const;
-
-    // player_keys.cpp
-    void handle(const SDL_Event& event);
+    void start();
     bool handle_key(const SDL_KeyboardEvent& key);
-    bool handle_stepping_key(const SDL_KeyboardEvent& key);
-    void open_debugger();
-    std::string key_sheet() const;
-
-    // player_reload.cpp
-    void poll_source();
-    void take_reload(std::shared_ptr<Console> fresh);
+    void perform(Action action);
+    void toggle_debugger();
+    void toggle_gif();
+    void tick(bool seen);
+    void poll_feed();
     void take_other(std::shared_ptr<Console> other);
+    void draw();
+    void tell(const std::string& notice);
+    std::string title();
+    std::string name() const { return feed_ != nullptr ? feed_->name() : options_.title; }
+    unsigned ring_mode() const { return feed_ != nullptr ? in_demo_ring : 0; }
 
-    std::shared_ptr<Console> console_;
     WindowOptions options_;
-    LiveSource* source_;
+    Feed* feed_;
     SdlWindow window_;
     Screen screen_{window_};
     Controls controls_;
-    std::optional<Debugger> debugger_;
-    std::optional<InputRecorder> recorder_;
+    std::optional<Recorder> recorder_;
+    Transport transport_;
+    GameView game_{screen_, transport_, in_game | ring_mode()};
+    std::unique_ptr<View> debugger_;  ///< Null in a build without it.
+    View* view_ = &game_;
     Capture capture_;
 
+    std::optional<Pacer> pacer_;
+    int ticks_ = 0;
     bool done_ = false;
     bool dirty_ = true;
-    bool paused_ = false;
-    bool stopped_by_error_ = false;
-    bool reloaded_ = false;
-    bool shows_keys_ = false;
     std::string title_;
-    std::string scrolls_;
     std::string problem_;
     std::string notice_;
-    Clock::time_point notice_ends_;
+    int notice_ends_ = 0;  ///< In ticks.
 };
+
+/// The loop of a desktop program: drives a Player until its window is closed.
+void play(std::shared_ptr<Console> console, WindowOptions options, Feed* feed);
 
 }  // namespace hblank

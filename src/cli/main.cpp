@@ -1,10 +1,14 @@
 #include "cli/verbs.hpp"
-#include "console/crash_report.hpp"
+#include "console/crashes.hpp"
+#include "platform/interrupts.hpp"
+#include "sources/cpp/trial.hpp"
 
 int main(int argc, char** argv) {
     using namespace hblank::cli;
     hblank::report_crashes();
     hblank::report_endless_loops();
+    hblank::platform::remove_leftovers_on_interrupt();
+    if (argc > 1 && argv[1] == hblank::trial_argument) return hblank::run_trial({argv + 2, argv + argc});
     return run_command_line(
         argc, argv,
         {

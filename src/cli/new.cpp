@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "app/new_rom.hpp"
 #include "cli/verbs.hpp"
 #include "platform/shell.hpp"
+#include "sources/new_rom.hpp"
 
 namespace hblank::cli {
 

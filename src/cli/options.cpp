@@ -8,6 +8,7 @@
 #include "base/words.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
+#include "sources/cpp/cpp_files.hpp"
 
 namespace hblank::cli {
 
@@ -48,7 +49,7 @@ Setting parse_setting(const std::string& text) {
 void set_source(SourceOptions& options, const std::string& source) {
     if (source.empty()) throw Error("it cannot be empty");
     options.source = source;
-    if (source_kind(source) == SourceKind::built_in && !sources_in(source).empty()) {
+    if (source_kind(source) == SourceKind::built_in && !cpp_files_in(source).empty()) {
         fmt::print(stderr, "hblank: this is the built-in {0}. For the folder of that name, write ./{0}\n", source);
     }
 }
@@ -60,7 +61,7 @@ void add_source_options(Command& command, SourceOptions& options, Command::Need 
     command.option(
         "SOURCE", "", "A built-in ROM's name, a .cpp file or a folder of them, a picture, or a Tiled map",
         [&](Text text) { set_source(options, text); }, source);
-    command.group("Scene");
+    command.group("Picture");
     command.option("--effect", "NAME[:KEY=VALUE,...]", "Add an effect to every plane, or to plane=NAME; repeatable",
                    [&](Text text) {
                        parse_effect(text);

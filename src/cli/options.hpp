@@ -4,8 +4,8 @@
 #include <climits>
 #include <string>
 
-#include "app/source.hpp"
 #include "cli/command.hpp"
+#include "sources/source.hpp"
 
 // The options and values that verbs share. Each parser throws an Error that says what it wants.
 namespace hblank::cli {

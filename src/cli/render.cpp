@@ -10,7 +10,6 @@
 #include "cli/verbs.hpp"
 #include "export/export.hpp"
 #include "export/frames/margin.hpp"
-#include "platform/leftovers.hpp"
 
 namespace hblank::cli {
 
@@ -88,7 +87,6 @@ void render(const SourceOptions& options, const ExportOptions& file) {
     };
     const Subject subject{start, kind != SourceKind::picture && kind != SourceKind::map};
 
-    platform::remove_leftovers_on_interrupt();
     ProgressLine progress(file.path.filename().string());
     const ExportListener listener{.note =
                                       [&](const std::string& text) {

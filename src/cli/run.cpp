@@ -1,9 +1,11 @@
 #include <memory>
+#include <utility>
 
-#include "app/play_source.hpp"
+#include "app/player.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
 #include "export/frames/clip.hpp"
+#include "sources/reloader.hpp"
 
 namespace hblank::cli {
 
@@ -31,6 +33,14 @@ void add_window_options(Command& command, WindowOptions& window) {
     command.option("--record", "FILE", "Write the input of this run to a file", window.record);
     command.option("--quit-after", "N", "Close the window after N frames",
                    [&](Text text) { window.quit_after = parse_whole(text); });
+}
+
+void play_source(SourceOptions source, WindowOptions window) {
+    source.in_window = true;
+    // A reload takes its input from the run so far, and not from the file again.
+    window.replay = std::exchange(source.replay, {});
+    Reloader reloader(std::move(source));
+    play(reloader.open_now(), std::move(window), &reloader);
 }
 
 void define_window_verb(Command& command, bool debug, const std::string& examples) {

@@ -4,26 +4,13 @@
 #include <utility>
 
 #include "base/words.hpp"
-#include "console/loading.hpp"
+#include "console/activity.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
 
 namespace hblank {
 
 namespace {
-
-thread_local const Console* stepping_console = nullptr;
-
-class Stepping {
-public:
-    explicit Stepping(const Console& console) : outer_(std::exchange(stepping_console, &console)) {}
-    Stepping(const Stepping&) = delete;
-    Stepping& operator=(const Stepping&) = delete;
-    ~Stepping() { stepping_console = outer_; }
-
-private:
-    const Console* outer_;
-};
 
 /// The message of the exception being handled. A ROM's own exception must not outlive the ROM's code.
 std::string thrown_message() {
@@ -62,7 +49,7 @@ void forget_phase_of(const Rom& rom, const Parameter& tuned) {
 }
 
 std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
-    const Loading loading(type, context);
+    const During making({nullptr, "the ROM's constructor", &type, &context});
     try {
         std::unique_ptr<Rom> rom = type.make();
         for (const Setting& setting : context.settings) {
@@ -97,10 +84,8 @@ Console::Console(const RomType& type, const RomContext& context)
 
 Console::~Console() = default;
 
-const Console* Console::stepping() { return stepping_console; }
-
 void Console::begin_frame() {
-    const Stepping stepping(*this);
+    const During stepping({this});
     apply_tunings();
     if (rom_->in_frame()) return;
     if (begun_frame_ != rom_->frame()) {
@@ -193,7 +178,7 @@ void Console::run_vblank() {
 
 void Console::step(Move move) {
     begin_frame();
-    const Stepping stepping(*this);
+    const During stepping({this});
     try {
         (*rom_.*move)();
     } catch (const HandlerError&) {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/words.hpp"
-#include "console/loading.hpp"
+#include "console/activity.hpp"
 #include "effects/parameter_text.hpp"
 #include "platform/paths.hpp"
 
@@ -12,37 +12,32 @@ namespace hblank {
 
 namespace {
 
-Size chosen_screen(Size asked) {
-    const Loading* loading = Loading::current();
-    return loading != nullptr ? loading->context.screen.value_or(asked) : asked;
+/// That of the ROM that a Console is making. A ROM that is made without one looks in the working folder.
+const RomContext& context() {
+    static const RomContext alone{.folders = {"."}};
+    return current_activity().context != nullptr ? *current_activity().context : alone;
 }
 
 std::vector<std::string> search_folders() {
-    const Loading* loading = Loading::current();
-    std::vector<std::string> folders = loading != nullptr ? loading->context.folders : std::vector<std::string>{"."};
-    if (const auto prefix = platform::prefix(); !prefix.empty()) {
-        folders.push_back((prefix / "share/hblank/assets").string());
-    }
+    std::vector<std::string> folders = context().folders;
+    if (const auto installed = platform::assets_folder(); !installed.empty()) folders.push_back(installed.string());
     return folders;
 }
 
 }  // namespace
 
-Rom::Rom(Size screen) : Ppu(chosen_screen(screen)), loader_(*this, search_folders()) {
-    const Loading* loading = Loading::current();
-    if (loading != nullptr) {
+Rom::Rom(Size screen) : Ppu(context().screen.value_or(screen)), loader_(*this, search_folders()) {
+    const RomType* type = current_activity().type;
+    if (type != nullptr) {
         join_console();
         set_in_game_code(true);
     }
-    if (loading != nullptr && !loading->type.has_hblank) return;
-    add_handler(
-        "on_hblank", [this](int at) { on_hblank(at); }, {},
-        loading != nullptr ? loading->type.defined_at : CodePlace{});
+    if (type != nullptr && !type->has_hblank) return;
+    add_handler("on_hblank", [this](int at) { on_hblank(at); }, {}, type != nullptr ? type->defined_at : CodePlace{});
 }
 
 Rom::~Rom() {
-    const Loading* loading = Loading::current();
-    if (loading != nullptr && loading->context.files_tried != nullptr) *loading->context.files_tried = loader_.files();
+    if (context().files_tried != nullptr) *context().files_tried = loader_.files();
 }
 
 const Pad& Rom::pad(int player) const {
@@ -87,10 +82,8 @@ void Rom::add_tunable(Parameter parameter) {
     if (std::ranges::any_of(tunables_, [&](const Parameter& other) { return same_word(other.name, name); })) {
         throw Error("two tunables are named '" + name + "'");
     }
-    if (const Loading* loading = Loading::current()) {
-        for (const Setting& setting : loading->context.settings) {
-            if (same_word(setting.name, parameter.name)) set_parameter(parameter, setting.value);
-        }
+    for (const Setting& setting : context().settings) {
+        if (same_word(setting.name, parameter.name)) set_parameter(parameter, setting.value);
     }
     tunables_.push_back(std::move(parameter));
 }

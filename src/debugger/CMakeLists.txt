@@ -2,23 +2,30 @@ option(HBLANK_DEBUGGER "Build the debugger, if Dear ImGui is found" ON)
 if(HBLANK_DEBUGGER)
     include(find_imgui.cmake)
 endif()
+set(HBLANK_DEBUGGER_MISSING OFF CACHE INTERNAL "")
+set(uses base ppu effects platform assets console history transport window)
 if(NOT imgui_libraries)
-    message(STATUS "Building without the debugger, which needs Dear ImGui 1.86 or 1.90+ with the sources of its"
-        " SDL2 back ends. On Debian: libimgui-dev, with its files in /usr/share/doc")
+    if(HBLANK_DEBUGGER)
+        set(HBLANK_DEBUGGER_MISSING ON CACHE INTERNAL "")
+        message(WARNING "THE DEBUGGER IS LEFT OUT OF THIS BUILD. It needs Dear ImGui 1.86, or 1.90 or later, with the "
+            "sources of its SDL2 back ends. On Debian, install libimgui-dev with its files in /usr/share/doc. "
+            "-DHBLANK_DEBUGGER=OFF says that you do not want it.")
+    endif()
+    hblank_add_layer(debugger USES ${uses} SOURCES missing.cpp)
     return()
 endif()
+set(hblank_has_debugger ON PARENT_SCOPE)
 
 set(HBLANK_DEBUGGER_FONT /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
     CACHE FILEPATH "The debugger's font. If it is missing when the debugger opens, Dear ImGui's own is used")
 set(HBLANK_DEBUGGER_JAPANESE_FONT /usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf
     CACHE FILEPATH "Adds kana and kanji to it, if it is there when the debugger opens")
 
-hblank_add_layer(debugger USES base ppu effects platform assets console history window)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/missing.cpp$")
+hblank_add_layer(debugger USES ${uses} LIBRARIES ${hblank_fmt} ${imgui_libraries} SOURCES ${sources})
 target_sources(hblank_debugger PRIVATE ${imgui_sources})
 set_source_files_properties(${imgui_sources} PROPERTIES COMPILE_OPTIONS -w)
-set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS
-    "HBLANK_DEBUGGER_FONT=\"${HBLANK_DEBUGGER_FONT}\";HBLANK_DEBUGGER_JAPANESE_FONT=\"${HBLANK_DEBUGGER_JAPANESE_FONT}\"")
 target_include_directories(hblank_debugger SYSTEM PRIVATE ${imgui_include_dirs})
-target_compile_definitions(hblank_debugger INTERFACE $<BUILD_INTERFACE:HBLANK_HAS_DEBUGGER>)
-target_link_libraries(hblank_debugger
-    PRIVATE ${hblank_fmt} ${imgui_libraries})
+target_compile_definitions(hblank_debugger PRIVATE
+    HBLANK_DEBUGGER_FONT="${HBLANK_DEBUGGER_FONT}" HBLANK_DEBUGGER_JAPANESE_FONT="${HBLANK_DEBUGGER_JAPANESE_FONT}")

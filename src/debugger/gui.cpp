@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/canvas.hpp"
+#include "base/look/stopped_frame.hpp"
 #include "debugger/imgui_backend.hpp"
 #include "debugger/theme.hpp"
 
@@ -43,15 +44,6 @@ void load_font(float size) {
         config.MergeMode = true;
         fonts.AddFontFromFileTTF(HBLANK_DEBUGGER_JAPANESE_FONT, size * japanese_zoom, &config,
                                  fonts.GetGlyphRangesJapanese());
-    }
-}
-
-void put_on_checkerboard(Rows<Color> rows) {
-    for (int y = 0; y < rows.size.height; ++y) {
-        for (int x = 0; x < rows.size.width; ++x) {
-            Color& color = rows.at(x, y);
-            if (color.a < 255) color = blend(rgb(((x ^ y) & 4) != 0 ? 0x30343f : 0x252832), color);
-        }
     }
 }
 
@@ -120,9 +112,20 @@ void Gui::end() {
     SDL_RenderSetScale(&renderer_, 1, 1);
 }
 
+void Gui::name_item(const std::string& name) {
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::GetItemRectSize();
+    const auto whole = [](float length) { return static_cast<int>(length); };
+    items_[name] = {whole(corner.x), whole(corner.y), whole(size.x), whole(size.y)};
+}
+
+std::optional<Rect> Gui::find_item(const std::string& name) const {
+    return items_.contains(name) ? std::optional(items_.at(name)) : std::nullopt;
+}
+
 ImTextureID Gui::upload(const std::string& name, Picture picture) {
     Canvas opaque(picture);
-    put_on_checkerboard(opaque.rows());
+    put_over_checkerboard(opaque.rows());
     uploaded_[name] = textures_.try_emplace(name, renderer_, SDL_BLENDMODE_NONE).first->second.upload(opaque);
     return texture(name);
 }

@@ -35,6 +35,10 @@ public:
     /// As last uploaded.
     ImTextureID texture(const std::string& name) const;
 
+    /// Gives the last item a name, by which a program can find where it was last drawn.
+    void name_item(const std::string& name);
+    std::optional<Rect> find_item(const std::string& name) const;
+
 private:
     void set_scale(float scale, float density);
 
@@ -47,6 +51,7 @@ private:
     std::vector<SDL_Event> key_ups_;  ///< Held back for one picture, or Dear ImGui 1.86 would miss a quick tap.
     ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
     std::optional<ImVec2> pressed_at_;  ///< Since the last picture.
+    std::map<std::string, Rect> items_;
     std::map<std::string, Texture> textures_;
     std::map<std::string, SDL_Texture*> uploaded_;
 };

@@ -3,9 +3,12 @@
 #include <span>
 
 #include "debugger/panels/panels.hpp"
+#include "window/note_text.hpp"
 
 namespace hblank::debugger {
 namespace {
+
+constexpr float least_right = 470;
 
 using Panel = void (*)(const Ui&);
 
@@ -40,8 +43,8 @@ void box(const char* id, ImVec2 size, Content content, ImU32 ground = ink::panel
 void tabs(const Ui& ui, std::span<const TabEntry> entries) {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
     for (const auto& [tab, title, panel] : entries) {
-        const bool wanted = ui.view.wanted_tab == tab;
-        if (wanted) ui.view.wanted_tab.reset();
+        const bool wanted = ui.settings.wanted_tab == tab;
+        if (wanted) ui.settings.wanted_tab.reset();
         if (!ImGui::BeginTabItem(title, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0)) continue;
         if (ImGui::BeginChild("panel")) panel(ui);
         ImGui::EndChild();
@@ -73,14 +76,21 @@ void left_column(const Ui& ui) {
 
 void right_column(const Ui& ui) {
     const float tools_height = std::floor(ImGui::GetContentRegionAvail().y * 0.45F);
-    if (!ui.view.message.empty()) banner("message", ui.view.message, ink::error);
-    if (const auto& stop = ui.session.stepper().stop())
+    if (!ui.view.problem.empty()) banner("message", abridged(ui.view.problem), ink::error);
+    if (const auto& stop = ui.session.transport().stop())
         banner("stop", stop->message, stop->is_error ? ink::error : ink::beam);
     box("state", {0, -tools_height}, [&] { tabs(ui, state_tabs); });
     box("tools", {0, 0}, [&] { tabs(ui, tool_tabs); });
 }
 
 }  // namespace
+
+Size window_for(Size screen) {
+    // Text grows by a quarter in a window that is half as large again as the least.
+    const Size size{screen.width + 740, screen.height + 240};
+    const bool larger_text = size.width * 2 >= least_window.width * 3 && size.height * 2 >= least_window.height * 3;
+    return larger_text ? Size{size.width + 185, size.height + 60} : size;
+}
 
 void draw_layout(const Ui& ui) {
     // A window that is too small scrolls over the layout.
@@ -96,7 +106,8 @@ void draw_layout(const Ui& ui) {
     ImGui::BeginChild("content", content);
     toolbar_panel(ui);
     timeline_panel(ui);
-    ImGui::BeginChild("left", {std::floor(content.x * 0.606F), 0});
+    const float left = std::max(content.x * 0.606F, std::min(picture_panel_width(ui), content.x - px(least_right)));
+    ImGui::BeginChild("left", {std::floor(left), 0});
     left_column(ui);
     ImGui::EndChild();
     ImGui::SameLine();
@@ -105,7 +116,7 @@ void draw_layout(const Ui& ui) {
     ImGui::EndChild();
     ImGui::EndChild();
     ImGui::End();
-    if (ui.view.help) help_panel(ui);
+    if (ui.view.shows_help) help_panel(ui);
 }
 
 }  // namespace hblank::debugger

@@ -16,47 +16,33 @@ bool contains(const std::vector<Address>& addresses, const Address& address) {
 
 }  // namespace
 
-Session::Session(Console& console, Choices& choices)
-    : console_(console), choices_(choices), stepper_(console, choices.breakpoints), inspection_(stepper_.history()) {}
-
-void Session::tick() {
-    settle();
-    const Speed& speed = speeds[choices_.speed];
-    if (!playing_ || ++ticks_ < speed.ticks_a_frame) return;
-    ticks_ = 0;
-    if (speed.lines_a_tick > 0) {
-        stepper_.run_lines(speed.lines_a_tick);
-    } else {
-        stepper_.step_frame();
+bool Session::update() {
+    const bool is_new = std::exchange(generation_, transport_.generation()) != transport_.generation();
+    if (is_new) {
+        inspection_.emplace(history());
+        picked_.clear();
+        picked_at_ = -1;
+        if (std::exchange(preview_, std::nullopt) && cursor().frame == preview_frame_) start_preview();
     }
-    playing_ = !stepper_.stop();
+    if (cursor().frame != preview_frame_) preview_.reset();
+    pick_plots();
+    inspect();
+    if (std::exchange(pixel_is_new_, false) && !inspection_->pixel().empty()) select_owner_of_pixel();
+    return is_new;
 }
 
-void Session::move(std::function<void(Stepper&)> how) {
-    playing_ = false;
-    moves_.push_back(std::move(how));
+void Session::make_moves() {
+    for (const Transport::Move& how : std::exchange(moves_, {})) transport_.move(how);
 }
 
 void Session::select_pixel(Point pixel) {
-    move([pixel](Stepper& stepper) { stepper.select_line(pixel.y); });
+    move([pixel](Playhead& head) { head.select_line(pixel.y); });
     choices_.pixel_x = pixel.x;
     pixel_is_new_ = true;
 }
 
-void Session::settle() {
-    for (const auto& how : std::exchange(moves_, {})) how(stepper_);
-}
-
-void Session::update() {
-    settle();
-    if (cursor().frame != preview_frame_) preview_.reset();
-    pick_plots();
-    inspect();
-    if (std::exchange(pixel_is_new_, false) && !inspection_.pixel().empty()) select_owner_of_pixel();
-}
-
 void Session::select_owner_of_pixel() {
-    const VideoObject* owner = inspection_.pixel().front().fragment.owner;
+    const VideoObject* owner = inspection_->pixel().front().fragment.owner;
     choices_.sprite.reset();
     if (owner != nullptr && owner->device() == Device::sprite) choices_.sprite = owner->id();
     if (owner != nullptr && owner->device() == Device::plane) choices_.plane = owner->id();
@@ -66,11 +52,11 @@ void Session::select_owner_of_pixel() {
 void Session::inspect() {
     InspectionRequest request{cursor(), {choices_.hidden, plotted_, choices_.plane}, preview_, choices_.pixel_x};
     try {
-        inspection_.update(request);
+        inspection_->update(request);
     } catch (const Error&) {
         // Without a handler's writes a frame may be one that cannot be drawn. As recorded, it can.
         preview_ = request.preview = std::nullopt;
-        inspection_.update(request);
+        inspection_->update(request);
     }
 }
 
@@ -130,7 +116,7 @@ void Session::set_muted(Handler& handler, bool muted) {
 }
 
 void Session::start_preview() {
-    if (playing_) return;
+    if (playing()) return;
     preview_ = Preview{++edits_, {}};
     preview_frame_ = cursor().frame;
     for (const Handler& handler : rom().handlers()) {
@@ -138,6 +124,6 @@ void Session::start_preview() {
     }
 }
 
-void Session::add_breakpoint(const std::string& text) { choices_.breakpoints.emplace_back(rom(), text); }
+void Session::add_breakpoint(const std::string& text) { transport_.breakpoints().emplace_back(rom(), text); }
 
 }  // namespace hblank::debugger

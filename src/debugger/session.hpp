@@ -1,29 +1,17 @@
 #pragma once
 
-#include <array>
-#include <functional>
 #include <string>
 #include <vector>
 
 #include "history/inspect/inspection.hpp"
+#include "transport/transport.hpp"
 
 namespace hblank::debugger {
 
 using namespace history;
 
-struct Speed {
-    const char* name;
-    int ticks_a_frame;  ///< Whole frames, unless
-    int lines_a_tick;   ///< this is above 0.
-};
-
-inline constexpr std::array speeds{Speed{"Full speed", 1, 0}, Speed{"1/4 speed", 4, 0}, Speed{"1/15 speed", 15, 0},
-                                   Speed{"Watch the beam", 1, 4}, Speed{"Slow beam", 1, 1}};
-
-/// The choices that outlast a reload, and the closing of the debugger.
+/// What is selected. It outlasts a reload, and the closing of the debugger.
 struct Choices {
-    Breakpoints breakpoints;
-    std::size_t speed = 0;
     Hidden hidden;
     int plane = 0;
     std::optional<int> sprite;
@@ -31,32 +19,29 @@ struct Choices {
     std::vector<std::string> pinned;  ///< What is plotted, by name, ahead of what is picked automatically.
 };
 
-/// The debugger at work on one console, apart from how it looks.
+/// What the debugger shows of a transport's history, apart from how it looks.
 class Session {
 public:
-    Session(Console& console, Choices& choices);
+    explicit Session(Transport& transport) : transport_(transport) {}
 
-    Console& console() const { return console_; }
+    Transport& transport() { return transport_; }
     /// For names, handlers and effects. For values, see inspection().
-    Rom& rom() const { return console_.rom(); }
-    Choices& choices() const { return choices_; }
-    Stepper& stepper() { return stepper_; }
-    History& history() { return stepper_.history(); }
-    const Cursor& cursor() const { return stepper_.cursor(); }
-    Inspection& inspection() { return inspection_; }
+    Rom& rom() { return transport_.rom(); }
+    History& history() { return *transport_.history(); }
+    const Cursor& cursor() const { return transport_.cursor(); }
+    bool playing() const { return transport_.playing(); }
+    Choices& choices() { return choices_; }
 
-    bool playing() const { return playing_; }
-    void set_playing(bool playing) { playing_ = playing; }
-    void tick();
+    /// Brings the inspection up to date. True if that is a new one, of another history.
+    bool update();
+    Inspection& inspection() { return *inspection_; }
+    int revision() const { return inspection_ ? inspection_->revision() : -1; }
 
-    /// Pauses and moves at the next update(), so that all panels of one picture show one moment.
-    void move(std::function<void(Stepper&)> how);
+    /// A panel's moves wait for make_moves(), so that all panels of one picture show one moment.
+    void move(Transport::Move how) { moves_.push_back(std::move(how)); }
+    void make_moves();
     /// Also selects the plane or sprite that shows there.
     void select_pixel(Point pixel);
-    /// Makes the moves asked for.
-    void settle();
-    /// Settles, and brings the inspection up to date.
-    void update();
 
     const std::vector<Address>& plotted() const { return plotted_; }
     void set_plot_count(std::size_t count) { plot_count_ = count; }
@@ -79,14 +64,13 @@ private:
     void select_owner_of_pixel();
     void pick_plots();
 
-    Console& console_;
-    Choices& choices_;
-    Stepper stepper_;
-    Inspection inspection_;
-    bool playing_ = false;
+    Transport& transport_;
+    Choices choices_;
+    std::optional<Inspection> inspection_;
+    int generation_ = -1;
     bool pixel_is_new_ = false;
-    int ticks_ = 0;
-    std::vector<std::function<void(Stepper&)>> moves_;
+    std::vector<Transport::Move> moves_;
+
     std::optional<Preview> preview_;
     int preview_frame_ = 0;
     int edits_ = 0;

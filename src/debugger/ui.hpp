@@ -7,6 +7,7 @@
 
 #include "debugger/gui.hpp"
 #include "debugger/session.hpp"
+#include "window/view.hpp"
 
 namespace hblank::debugger {
 
@@ -14,11 +15,8 @@ namespace hblank::debugger {
 enum class Tab : std::uint8_t { registers, plane, palettes, tiles, sprites, writes, pixel, sliders, breakpoints };
 
 /// How the panels are set. It outlasts a reload.
-struct View {
-    std::string message;
+struct Settings {
     std::optional<Tab> wanted_tab;
-    bool help = false;
-    bool close = false;
     int run_to_line = 0;
 
     float zoom = 0;      ///< 0 fits the picture to its panel.
@@ -45,17 +43,22 @@ struct View {
 /// What a panel works with.
 struct Ui {
     Session& session;
-    View& view;
+    Settings& settings;
     Gui& gui;
+    View& view;
+    std::vector<Action>& asked;  ///< By buttons.
 
     Inspection& inspection() const { return session.inspection(); }
     const FrameRecord& record() const { return inspection().record(); }
     Choices& choices() const { return session.choices(); }
     int line() const { return session.cursor().line; }
     void select_line(int line) const {
-        session.move([line](Stepper& stepper) { stepper.select_line(line); });
+        session.move([line](Playhead& head) { head.select_line(line); });
     }
 };
+
+/// The size of window in which the layout shows such a screen at life size.
+Size window_for(Size screen);
 
 /// Lays out all of the panels over the window.
 void draw_layout(const Ui& ui);

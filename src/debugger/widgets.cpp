@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/look/stopped_frame.hpp"
+#include "debugger/imgui_backend.hpp"
 #include "history/report/names.hpp"
 
 namespace hblank::debugger {
@@ -109,6 +111,14 @@ bool key_button(std::string_view text, std::string_view key, ImGuiDir arrow, flo
     draw.AddText({cap.x + (cap_width - width_of(key)) / 2, corner.y + padding.y}, ink::beam, key.data(),
                  key.data() + key.size());
     return pressed;
+}
+
+bool text_field(const char* hint, std::string& text) {
+    std::array<char, 256> letters{};
+    text.copy(letters.data(), letters.size() - 1);
+    ImGui::InputTextWithHint("##text", hint, letters.data(), letters.size());
+    text = letters.data();
+    return ImGui::IsItemDeactivated() && imgui_backend::enter_pressed();
 }
 
 bool small_check(const char* id, bool& value) {

@@ -39,6 +39,8 @@ void swatch(Color color);
 
 /// A button that shows its key.
 bool key_button(std::string_view text, std::string_view key, ImGuiDir arrow = ImGuiDir_None, float least_width = 0);
+/// Of up to 255 bytes. True when Enter ends it.
+bool text_field(const char* hint, std::string& text);
 /// A check box no taller than a line of text.
 bool small_check(const char* id, bool& value);
 

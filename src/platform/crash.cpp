@@ -4,8 +4,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <csetjmp>
 #include <csignal>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 #include "platform/leftovers.hpp"
@@ -24,6 +26,8 @@ std::array crashes{Crash{SIGSEGV, "segmentation fault"}, Crash{SIGBUS, "bus erro
                    Crash{SIGILL, "illegal instruction"}, Crash{SIGTRAP, "trap"},     Crash{SIGABRT, "abort"}};
 CrashListener crash_listener = nullptr;
 void (*busy_listener)() = nullptr;
+
+thread_local sigjmp_buf* way_out = nullptr;
 
 void on_signal(int signal) {
     for (const Crash& crash : crashes) {
@@ -60,7 +64,7 @@ void listen_for_crashes(CrashListener listener) {
         crash_listener = listener;
         struct sigaction action = {};
         action.sa_handler = on_signal;
-        action.sa_flags = SA_ONSTACK;
+        action.sa_flags = SA_ONSTACK | SA_NODEFER;  // An escape would leave the signal blocked.
         for (Crash& crash : crashes) sigaction(crash.signal, &action, &crash.earlier);
     });
 }
@@ -69,11 +73,27 @@ void listen_for_busy_seconds(void (*listener)()) {
     busy_listener = listener;
     struct sigaction action = {};
     action.sa_handler = [](int /*signal*/) { busy_listener(); };
-    action.sa_flags = SA_RESTART;
+    action.sa_flags = SA_RESTART | SA_NODEFER;
     sigaction(SIGVTALRM, &action, nullptr);
     constexpr timeval second{.tv_sec = 1, .tv_usec = 0};
     const itimerval timer{.it_interval = second, .it_value = second};
     setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+}
+
+bool run_with_escape(const std::function<void()>& work) {
+    struct Restorer {
+        sigjmp_buf* outer;
+        ~Restorer() { way_out = outer; }
+    };
+    sigjmp_buf here;
+    const Restorer restorer{std::exchange(way_out, &here)};
+    if (sigsetjmp(here, 0) != 0) return false;
+    work();
+    return true;
+}
+
+void escape() {
+    if (way_out != nullptr) siglongjmp(*way_out, 1);
 }
 
 void write_error(std::string_view text) {

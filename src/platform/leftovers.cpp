@@ -13,13 +13,14 @@ namespace hblank::platform {
 
 namespace {
 
-// A signal handler can reach nothing but globals. Files past this many are left to their destructors.
+// A signal handler can reach nothing but globals. Those past this many are left to their destructors.
 std::array<std::atomic<const char*>, 16> leftovers;
-std::atomic<int> writer;
+std::array<std::atomic<int>, 256> children;
 
-void replace_first(const char* from, const char* to) {
-    for (std::atomic<const char*>& slot : leftovers) {
-        const char* expected = from;
+template <class Slots, class T>
+void replace_first(Slots& slots, T from, T to) {
+    for (std::atomic<T>& slot : slots) {
+        T expected = from;
         if (slot.compare_exchange_strong(expected, to)) return;
     }
 }
@@ -38,42 +39,25 @@ void remove_path(const char* path) {
     rmdir(path);
 }
 
-void stop(int signal) {
-    remove_leftovers();
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
 }  // namespace
 
-Leftover::Leftover(std::filesystem::path path) : path_(std::move(path)) { replace_first(nullptr, path_.c_str()); }
+Leftover::Leftover(std::filesystem::path path) : path_(std::move(path)) { replace_first(leftovers, {}, path_.c_str()); }
 
 Leftover::~Leftover() {
     remove_path(path_.c_str());
-    replace_first(path_.c_str(), nullptr);
+    replace_first(leftovers, path_.c_str(), {});
 }
 
-LeftoverWriter::LeftoverWriter(int process_id) { writer = process_id; }
-
-LeftoverWriter::~LeftoverWriter() { writer = 0; }
+void note_child(int id) { replace_first(children, 0, id); }
+void forget_child(int id) { replace_first(children, id, 0); }
 
 void remove_leftovers() noexcept {
-    if (const int id = writer; id > 0 && waitpid(id, nullptr, WNOHANG) == 0) {
-        kill(id, SIGKILL);
-        waitpid(id, nullptr, 0);
+    for (const std::atomic<int>& slot : children) {
+        if (const int id = slot; id > 0 && kill(-id, SIGKILL) == 0) waitpid(id, nullptr, 0);
     }
     for (const std::atomic<const char*>& slot : leftovers) {
         if (const char* path = slot.load()) remove_path(path);
     }
-}
-
-void remove_leftovers_on_interrupt() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-        // One that we were started to ignore, as by nohup, stays ignored.
-        if (std::signal(signal, stop) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-    // A write past the limit on a file's size then fails like any other.
-    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 }  // namespace hblank::platform

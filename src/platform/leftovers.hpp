@@ -19,20 +19,11 @@ private:
     std::filesystem::path path_;
 };
 
-/// Another program that is writing a leftover. remove_leftovers() ends it first, or it could make the file again.
-/// There is one at a time.
-class LeftoverWriter {
-public:
-    explicit LeftoverWriter(int process_id);
-    LeftoverWriter(const LeftoverWriter&) = delete;
-    LeftoverWriter& operator=(const LeftoverWriter&) = delete;
-    ~LeftoverWriter();
-};
+/// A program of ours that must not outlive this one, until it is forgotten. It leads a process group.
+void note_child(int id);
+void forget_child(int id);
 
-/// Safe to call from a signal handler.
+/// Kills the children first, since one could make its file again. Safe to call from a signal handler.
 void remove_leftovers() noexcept;
-
-/// From now on, Ctrl-C and requests to stop remove the leftovers before they end the program.
-void remove_leftovers_on_interrupt();
 
 }  // namespace hblank::platform

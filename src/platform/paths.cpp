@@ -28,6 +28,8 @@ fs::path prefix() {
     return {};
 }
 
+fs::path assets_folder() { return prefix().empty() ? fs::path() : prefix() / "share/hblank/assets"; }
+
 fs::path cache_folder() {
     if (const fs::path cache = absolute_from_environment("XDG_CACHE_HOME"); !cache.empty()) return cache / "hblank";
     if (const fs::path home = absolute_from_environment("HOME"); !home.empty()) return home / ".cache/hblank";

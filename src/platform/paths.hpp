@@ -10,6 +10,9 @@ std::filesystem::path executable_path();
 /// Empty if there is none, as for a standalone game that brings its own art.
 std::filesystem::path prefix();
 
+/// hblank's own art, in the prefix.
+std::filesystem::path assets_folder();
+
 /// Where the user's programs keep what they can make again. It may not exist yet.
 std::filesystem::path cache_folder();
 

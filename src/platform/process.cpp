@@ -3,14 +3,19 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <thread>
 #include <utility>
+
+#include "platform/leftovers.hpp"
 
 namespace hblank::platform {
 
@@ -27,6 +32,10 @@ namespace {
 // The output goes to a file, so the program never blocks on it while we write.
 // The input is a socket, because writing to a closed one can fail without a SIGPIPE.
 Process::Process(const std::vector<std::string>& command) : output_(std::tmpfile(), std::fclose) {
+    // If we were started with it ignored, the system would throw away the exit code.
+    struct sigaction on_child = {};
+    if (sigaction(SIGCHLD, nullptr, &on_child) == 0 && on_child.sa_handler == SIG_IGN) std::signal(SIGCHLD, SIG_DFL);
+
     std::array<int, 2> ends{};
     if (!output_ || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         fail_to_start(command.at(0), errno);
@@ -44,21 +53,25 @@ Process::Process(const std::vector<std::string>& command) : output_(std::tmpfile
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    const int failure = posix_spawnp(&id_, command.at(0).c_str(), &actions, nullptr, words.data(), environ);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const int failure = posix_spawnp(&id_, command.at(0).c_str(), &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
-
     close(ends[0]);
     if (failure != 0) {
         close(ends[1]);
         fail_to_start(command[0], failure);
     }
     input_ = ends[1];
+    note_child(id_);
 }
 
 Process::~Process() {
-    if (id_ == 0) return;
-    kill(id_, SIGKILL);
-    wait();
+    if (!exit_code_) kill(-id_, SIGKILL);
+    while (!has_ended()) {
+    }
 }
 
 bool Process::write(std::span<const std::byte> bytes) const {
@@ -70,24 +83,34 @@ bool Process::write(std::span<const std::byte> bytes) const {
     return true;
 }
 
-ProcessResult Process::finish() {
-    ProcessResult result{wait(), {}};
-    std::fseek(output_.get(), 0, SEEK_END);
-    result.output.resize(static_cast<std::size_t>(std::ftell(output_.get())));
-    std::fseek(output_.get(), 0, SEEK_SET);
-    result.output.resize(std::fread(result.output.data(), 1, result.output.size(), output_.get()));
-    return result;
+std::string Process::output() const {
+    struct stat status = {};
+    fstat(fileno(output_.get()), &status);
+    std::string text(static_cast<std::size_t>(status.st_size), '\0');
+    text.resize(std::max<ssize_t>(pread(fileno(output_.get()), text.data(), text.size(), 0), 0));
+    return text;
 }
 
-int Process::wait() {
-    close(input_);
-    const int id = std::exchange(id_, 0);
+bool Process::has_ended(const Cancel& cancel) {
+    if (cancel) throw Cancelled();
+    if (input_ >= 0) close(std::exchange(input_, -1));
+    if (exit_code_) return true;
     int status = 0;
-    while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+    const int ended = waitpid(id_, &status, WNOHANG);
+    if (ended == 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        return false;
     }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    forget_child(id_);
+    exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    if (ended < 0) exit_code_ = -1;  // Its end is unknown, which must not count as success.
+    return true;
 }
 
-int process_id() { return getpid(); }
+ProcessResult Process::finish(const Cancel& cancel) {
+    while (!has_ended(cancel)) {
+    }
+    return {*exit_code_, output()};
+}
 
 }  // namespace hblank::platform

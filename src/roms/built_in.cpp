@@ -1,12 +1,8 @@
 #include "roms/built_in.hpp"
 
-namespace hblank {
+#include "base/words.hpp"
 
-std::string built_in_names() {
-    std::string names;
-    for (const BuiltInRom& rom : built_in_roms()) names += (names.empty() ? "" : ", ") + rom.name;
-    return names;
-}
+namespace hblank {
 
 RomType built_in_rom(std::string_view name) {
     for (const BuiltInRom& rom : built_in_roms()) {
@@ -15,7 +11,7 @@ RomType built_in_rom(std::string_view name) {
         rom.entry(&type);
         return type;
     }
-    throw Error(std::string(name) + ": no such file or built-in ROM. The built-in ROMs are: " + built_in_names());
+    throw Error(no_such("built-in ROM", name, built_in_roms()));
 }
 
 }  // namespace hblank

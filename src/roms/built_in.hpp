@@ -19,9 +19,6 @@ struct BuiltInRom {
 /// Those of the roms folder, in order of name.
 std::vector<BuiltInRom> built_in_roms();
 
-/// Their names, with commas between.
-std::string built_in_names();
-
 /// Or an Error that lists the names.
 RomType built_in_rom(std::string_view name);
 

@@ -7,19 +7,22 @@ namespace hblank {
 
 namespace {
 
-struct Key {
-    SDL_Keycode code;
+struct PadKey {
+    SDL_Scancode place;
     int player;
     Button button;
 };
 
-constexpr std::array keys{
-    Key{SDLK_LEFT, 0, Button::left},  Key{SDLK_RIGHT, 0, Button::right},  Key{SDLK_UP, 0, Button::up},
-    Key{SDLK_DOWN, 0, Button::down},  Key{SDLK_z, 0, Button::a},          Key{SDLK_SPACE, 0, Button::a},
-    Key{SDLK_x, 0, Button::b},        Key{SDLK_c, 0, Button::x},          Key{SDLK_v, 0, Button::y},
-    Key{SDLK_TAB, 0, Button::select}, Key{SDLK_RETURN, 0, Button::start}, Key{SDLK_a, 1, Button::left},
-    Key{SDLK_d, 1, Button::right},    Key{SDLK_w, 1, Button::up},         Key{SDLK_s, 1, Button::down},
-    Key{SDLK_f, 1, Button::a},        Key{SDLK_g, 1, Button::b},
+constexpr std::array pad_keys{
+    PadKey{SDL_SCANCODE_LEFT, 0, Button::left},    PadKey{SDL_SCANCODE_RIGHT, 0, Button::right},
+    PadKey{SDL_SCANCODE_UP, 0, Button::up},        PadKey{SDL_SCANCODE_DOWN, 0, Button::down},
+    PadKey{SDL_SCANCODE_Z, 0, Button::a},          PadKey{SDL_SCANCODE_SPACE, 0, Button::a},
+    PadKey{SDL_SCANCODE_X, 0, Button::b},          PadKey{SDL_SCANCODE_C, 0, Button::x},
+    PadKey{SDL_SCANCODE_V, 0, Button::y},          PadKey{SDL_SCANCODE_TAB, 0, Button::select},
+    PadKey{SDL_SCANCODE_RETURN, 0, Button::start}, PadKey{SDL_SCANCODE_A, 1, Button::left},
+    PadKey{SDL_SCANCODE_D, 1, Button::right},      PadKey{SDL_SCANCODE_W, 1, Button::up},
+    PadKey{SDL_SCANCODE_S, 1, Button::down},       PadKey{SDL_SCANCODE_F, 1, Button::a},
+    PadKey{SDL_SCANCODE_G, 1, Button::b},
 };
 
 constexpr std::array gamepad_buttons{
@@ -53,6 +56,15 @@ Buttons held_on(SDL_GameController* gamepad) {
 
 }  // namespace
 
+bool Controls::is_pad_key(SDL_Scancode place) { return std::ranges::count(pad_keys, place, &PadKey::place) > 0; }
+
+std::string Controls::key_label(int player, Button button) {
+    const auto is_it = [&](const PadKey& key) { return key.player == player && key.button == button; };
+    const SDL_Scancode place = std::ranges::find_if(pad_keys, is_it)->place;
+    const SDL_Keycode typed = SDL_GetKeyFromScancode(place);
+    return typed > ' ' && typed <= '~' ? SDL_GetKeyName(typed) : SDL_GetScancodeName(place);
+}
+
 void Controls::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) handle_key(event.key);
     if (event.type == SDL_CONTROLLERDEVICEADDED) plug_in(event.cdevice.which);
@@ -63,19 +75,19 @@ void Controls::handle(const SDL_Event& event) {
 std::array<Buttons, player_count> Controls::read() {
     note_gamepad_taps();
     auto input = std::exchange(tapped_, {});
-    for (const Key& key : keys) {
-        if (std::ranges::count(keys_down_, key.code) > 0) input[key.player] |= bit(key.button);
+    for (const PadKey& key : pad_keys) {
+        if (std::ranges::count(keys_down_, key.place) > 0) input[key.player] |= bit(key.button);
     }
     return input;
 }
 
 void Controls::handle_key(const SDL_KeyboardEvent& event) {
-    std::erase(keys_down_, event.keysym.sym);
+    std::erase(keys_down_, event.keysym.scancode);
     // Alt+Tab is not a press of select.
     if (event.state != SDL_PRESSED || (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return;
-    keys_down_.push_back(event.keysym.sym);
-    for (const Key& key : keys) {
-        if (key.code == event.keysym.sym) tapped_[key.player] |= bit(key.button);
+    keys_down_.push_back(event.keysym.scancode);
+    for (const PadKey& key : pad_keys) {
+        if (key.place == event.keysym.scancode) tapped_[key.player] |= bit(key.button);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "hblank/input.hpp"
@@ -13,6 +14,11 @@ namespace hblank {
 /// The keyboard and the gamepads, as the players' buttons. Gamepads go to the players in the order plugged in.
 class Controls {
 public:
+    /// Keys go by their place, so the pad has the same shape on every layout.
+    static bool is_pad_key(SDL_Scancode place);
+    /// What is printed on the button's first key, in ASCII.
+    static std::string key_label(int player, Button button);
+
     void handle(const SDL_Event& event);
 
     /// What is held now, and what was tapped since the last call, so that no press is too short to count.
@@ -26,7 +32,7 @@ private:
     void unplug(SDL_JoystickID id);
     void note_gamepad_taps();
 
-    std::vector<SDL_Keycode> keys_down_;
+    std::vector<SDL_Scancode> keys_down_;
     std::array<Buttons, player_count> tapped_{};
     std::vector<Gamepad> gamepads_;  ///< An unplugged one leaves a null, so that the others keep their players.
 };

@@ -1,5 +1,6 @@
 #include "window/sdl_window.hpp"
 
+#include <algorithm>
 #include <string_view>
 
 #include "window/sdl_error.hpp"
@@ -22,12 +23,6 @@ bool has_display() {
     return name != "offscreen" && name != "dummy" && name != "evdev";
 }
 
-Size desktop_size() {
-    SDL_Rect bounds{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &bounds);
-    return {bounds.w, bounds.h};
-}
-
 }  // namespace
 
 SdlWindow::Library::Library() {
@@ -47,8 +42,9 @@ SdlWindow::Library::Library() {
 SdlWindow::Library::~Library() { SDL_Quit(); }
 
 SdlWindow::SdlWindow(const std::string& title, Size picture, int zoom, Scaling scaling) {
+    const Rect room = desktop();
     const Size size =
-        zoom > 0 ? zoomed_size(picture, zoom, scaling) : first_window_size(picture, desktop_size(), scaling);
+        zoom > 0 ? zoomed_size(picture, zoom, scaling) : first_window_size(picture, {room.width, room.height}, scaling);
     if (size.width > largest_window_side || size.height > largest_window_side) {
         throw Error("--scale " + std::to_string(zoom) + " makes the window larger than " +
                     std::to_string(largest_window_side) + " pixels");
@@ -58,12 +54,36 @@ SdlWindow::SdlWindow(const std::string& title, Size picture, int zoom, Scaling s
     if (!window_) fail_in_sdl("open a window");
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
     if (!renderer_) fail_in_sdl("draw in the window");
+    // SDL starts with it on, and an input method would then swallow the keys.
+    SDL_StopTextInput();
 }
 
 Size SdlWindow::output_size() const {
     Size size;
     SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
     return size;
+}
+
+Rect SdlWindow::place() const {
+    Rect place;
+    SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
+    SDL_GetWindowSize(window_.get(), &place.width, &place.height);
+    return place;
+}
+
+void SdlWindow::set_place(Rect place) {
+    SDL_SetWindowSize(window_.get(), place.width, place.height);
+    SDL_SetWindowPosition(window_.get(), place.x, place.y);
+}
+
+Rect SdlWindow::desktop() const {
+    SDL_Rect bounds{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(window_ ? std::max(SDL_GetWindowDisplayIndex(window_.get()), 0) : 0, &bounds);
+    return {bounds.x, bounds.y, bounds.w, bounds.h};
+}
+
+bool SdlWindow::fills_display() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
 }
 
 bool SdlWindow::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }

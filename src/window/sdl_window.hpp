@@ -22,6 +22,12 @@ public:
 
     /// In real pixels, which on a HiDPI display are more than the window's size.
     Size output_size() const;
+    /// Its place on the desktop, and the part of its display that windows can use.
+    Rect place() const;
+    void set_place(Rect place);
+    Rect desktop() const;
+    /// Fullscreen or maximised.
+    bool fills_display() const;
     bool minimized() const;
     bool fullscreen() const;
     void set_fullscreen(bool on);

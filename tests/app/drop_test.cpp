@@ -1,55 +1,80 @@
 #include <SDL.h>
 
 #include "app/player.hpp"
-#include "app/reloader.hpp"
-#include "app/workshop.hpp"
 #include "export/formats/png.hpp"
+#include "sources/reloader.hpp"
+#include "support/workshop.hpp"
 
 using namespace hblank;
 using namespace hblank::test;
 
 namespace {
 
-/// Closes the window once a dropped file has arrived.
-class UntilArrival : public Reloader {
-public:
-    using Reloader::Reloader;
-
-    std::optional<Arrival> poll(Console& playing, int frame) override {
-        std::optional<Arrival> arrival = Reloader::poll(playing, frame);
-        if (!arrival || arrival->is_reload) return {};
-        last = *arrival;
-        SDL_Event quit{SDL_QUIT};
-        SDL_PushEvent(&quit);
-        return arrival;
+/// A Player with a feed, in this process.
+struct Browsing {
+    explicit Browsing(SourceOptions options) : reloader(std::move(options)) {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        player.emplace(reloader.open_now(), WindowOptions{.scale = 1}, &reloader);
     }
 
-    Arrival last;
-};
+    /// Waits for whatever the event opens.
+    void send(const SDL_Event& event) {
+        player->handle(event);
+        REQUIRE(eventually([&] {
+            player->iterate(now += Player::Seconds(1.0 / frames_per_second));
+            return !reloader.busy();
+        }));
+    }
 
-void drop(UntilArrival& source, const std::string& file) {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    Player player(source.open_now(), {.scale = 1}, &source);
-    SDL_Event event{SDL_DROPFILE};
-    event.drop.file = SDL_strdup(file.c_str());
-    SDL_PushEvent(&event);
-    player.play();
-}
+    void drop(const std::string& file) { send({.drop = {SDL_DROPFILE, 0, SDL_strdup(file.c_str()), 0}}); }
+    void press(SDL_Keycode key) { send({.key = {SDL_KEYDOWN, 0, 0, SDL_PRESSED, 0, 0, 0, {{}, key, 0, 0}}}); }
+    Rom& rom() { return player->transport().rom(); }
+
+    Reloader reloader;
+    std::optional<Player> player;
+    Player::Seconds now{};
+};
 
 }  // namespace
 
 TEST_CASE("a dropped picture opens with the same effects, and a bad one leaves the old source playing") {
     const TempFolder folder;
     write_png(folder / "dropped.png", Canvas({5, 7}, white));
-    UntilArrival source({.source = "wave", .effects = {"strips"}});
+    Browsing window({.source = "wave", .effects = {"strips"}});
 
-    drop(source, folder.write("bad.png", "nonsense"));
-    CHECK(has(source.last.error, "bad.png"));
-    CHECK(source.name() == "wave");
+    window.drop(folder.write("bad.png", "nonsense"));
+    CHECK(window.reloader.name() == "wave");
 
-    drop(source, folder / "dropped.png");
-    CHECK(source.name() == "dropped.png");
-    REQUIRE(source.last.console);
-    CHECK(source.last.console->rom().screen_size() == Size{5, 7});
-    CHECK(source.last.console->rom().effects().size() == 1);
+    window.drop(folder / "dropped.png");
+    CHECK(window.reloader.name() == "dropped.png");
+    CHECK(window.rom().screen_size() == Size{5, 7});
+    CHECK(window.rom().effects().size() == 1);
+
+    window.press(SDLK_PAGEDOWN);
+    window.press(SDLK_PAGEUP);
+    CHECK(window.reloader.name() == "dropped.png");
+}
+
+TEST_CASE("going to another demo and back keeps the tuned values") {
+    Browsing window({.source = source_path("assets/sea.png"), .effects = {"wave"}});
+    const auto amplitude = [&] { return window.rom().effects().at(0).effect->all_parameters().at(0); };
+    *std::get<double*>(amplitude().value) = 3.5;
+    window.player->transport().console().note_tuned(amplitude());
+
+    for (int round = 0; round < 2; ++round) {
+        window.press(SDLK_PAGEDOWN);
+        CHECK(window.reloader.name() == "battle");
+        window.press(SDLK_PAGEUP);
+        CHECK(*std::get<double*>(amplitude().value) == 3.5);
+    }
+}
+
+TEST_CASE("a still picture is not drawn again") {
+    Browsing window({.source = source_path("assets/sea.png")});
+    window.press(SDLK_F3);
+    CHECK(window.player->transport().playing());
+    CHECK_FALSE(window.player->view().needs_draw());
+    window.rom().planes()[0].scroll_x = 9;
+    window.player->transport().tick();
+    CHECK(window.player->view().needs_draw());
 }

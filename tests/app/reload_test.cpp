@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <thread>
 
-#include "app/workshop.hpp"
 #include "export/formats/png.hpp"
 #include "support/display.hpp"
+#include "support/workshop.hpp"
 
 using namespace hblank;
 using namespace hblank::test;
@@ -24,6 +25,10 @@ void expect(const Process& game, const std::string& message, const std::function
 }
 
 std::ptrdiff_t entries(const fs::path& folder) { return std::distance(fs::directory_iterator(folder), {}); }
+
+std::ptrdiff_t children_of(const Process& game) {
+    return occurrences(run({"ps", "-o", "pid=", "--ppid", std::to_string(game.id())}).out, "\n");
+}
 
 }  // namespace
 
@@ -96,17 +101,68 @@ TEST_CASE("a handler that throws after a reload pauses the game until it is mend
     CHECK(occurrences(game.err(), "on_vblank failed") == 1);
 }
 
-TEST_CASE("a saved version with an endless loop is named, and the next save still takes over") {
+TEST_CASE("a saved version with an endless loop is named, and stops running once it is replaced") {
     const Workshop shop;
-    const auto looping_if = [](const std::string& condition) {
-        return rom_source("void on_hblank(int y) override { for (volatile bool on = " + condition + "; on;) {} }");
-    };
-    shop.write("a.cpp", looping_if("y < 0"));
+    shop.write("a.cpp", colored_rom("1"));
     Process game({hblank_program(), "run", "a.cpp", "--frame", "9", "--record", "started"}, shop.options());
     REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
-    expect(game, "handler 'on_hblank' seems stuck at frame 0, line 17",
-           [&] { save_by_renaming(shop, "a.cpp", looping_if("y == 17")); });
-    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", looping_if("y < 0")); });
+    const std::string loop = "for (volatile bool on = true; on;) {}";
+    expect(game, "handler 'on_hblank' seems stuck at frame 0, line 17", [&] {
+        save_by_renaming(shop, "a.cpp", rom_source("void on_hblank(int y) override { if (y == 17) " + loop + " }"));
+    });
+    expect(game, "the ROM's constructor seems stuck",
+           [&] { save_by_renaming(shop, "a.cpp", rom_source("Game() { " + loop + " }")); });
+    CHECK(children_of(game) == 1);
+    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", colored_rom("1")); });
+    CHECK(eventually([&] { return children_of(game) == 0; }, std::chrono::seconds(3)));
+}
+
+TEST_CASE("a saved version that crashes or exits is reported, and the last good one plays on") {
+    const Workshop shop;
+    shop.write("a.cpp", colored_rom("1"));
+    Process game({hblank_program(), "run", "a.cpp", "--frame", "9", "--record", "run.input"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "run.input"); }));
+    const auto save = [&](const std::string& message, const std::string& members, const std::string& globals = {}) {
+        expect(game, message,
+               [&] { save_by_renaming(shop, "a.cpp", rom_source(members, "#include <cstdlib>\n" + globals)); });
+    };
+    save("a.cpp: on_vblank crashed at frame 5: abort", "void on_vblank() override { if (frame() == 5) abort(); }");
+    save("the ROM's constructor crashed: segmentation fault", "Game() { volatile int* volatile none = nullptr; *none = 1; }");
+    save("the ROM's destructor crashed", "~Game() { abort(); }");
+    save("a global variable's initialiser crashed", "", "int fuse = (throw 1, 0);");
+    save("it ended the program, with exit code 0", "Game() { exit(0); }");
+    const std::size_t recorded = contents(shop / "run.input").size();
+    CHECK(eventually([&] { return contents(shop / "run.input").size() > recorded; }));
+    CHECK(occurrences(game.err(), "The last good version is still running") == 5);
+}
+
+TEST_CASE("quick saves cancel each other's compilers") {
+    const Workshop shop;
+    const std::string compiler = shop.write(
+        "cxx", "#!/bin/sh\ncase \"$*\" in *-MMD*) grep -q slow a.cpp && sleep 999;; esac\n" + exec_compiler());
+    fs::permissions(compiler, fs::perms::owner_all);
+    shop.write("a.cpp", colored_rom("1"));
+    CommandOptions options = shop.options();
+    options.environment["CXX"] = "./cxx";
+    Process game({hblank_program(), "run", "a.cpp", "--record", "started"}, options);
+    REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
+    for (int save = 0; save < 30; ++save) {
+        save_by_renaming(shop, "a.cpp", colored_rom(std::to_string(save), "// slow"));
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", colored_rom("2")); });
+    CHECK(eventually([&] { return children_of(game) == 0; }, std::chrono::seconds(10)));
+}
+
+TEST_CASE("hblank's own art does not stand in for a file that vanishes") {
+    const Workshop shop;
+    write_png(shop / "sea.png", Canvas({8, 8}, white));
+    shop.write("a.cpp", rom_source("hblank::Plane& sea = add_plane(\"sea.png\");"));
+    Process game({hblank_program(), "run", "a.cpp", "--record", "started"}, shop.options());
+    REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
+    expect(game, "sea.png: the file is gone", [&] { fs::remove(shop / "sea.png"); });
+    CHECK_FALSE(has(game.err(), "Reloaded"));
+    expect(game, "Reloaded", [&] { write_png(shop / "sea.png", Canvas({8, 8}, black)); });
 }
 
 TEST_CASE("a reload while debugging keeps the frame and the tuned values") {
@@ -127,18 +183,16 @@ TEST_CASE("a reload while debugging keeps the frame and the tuned values") {
     CHECK_FALSE(has(game.err(), "<91"));
 }
 
-TEST_CASE("a version that throws or loops for ever during its replay holds nothing up") {
+TEST_CASE("a version that throws or waits for ever during its replay holds nothing up") {
     const Workshop shop;
     shop.write("a.cpp", colored_rom("1"));
     Process game({hblank_program(), "run", "a.cpp", "--frame", "99", "--record", "started"}, shop.options());
     REQUIRE(eventually([&] { return fs::exists(shop / "started"); }));
     expect(game, "on_vblank failed at frame 0",
            [&] { save_by_renaming(shop, "a.cpp", rom_source("void on_vblank() override { throw 1; }")); });
-    expect(game, "stuck", [&] {
-        save_by_renaming(
-            shop, "a.cpp",
-            rom_source(R"(Game() { std::fputs("stuck", stderr); for (;;) pause(); })", "#include <unistd.h>"));
-    });
+    const std::string waiting = R"(Game() { std::fclose(std::fopen("waiting", "w")); for (;;) pause(); })";
+    save_by_renaming(shop, "a.cpp", rom_source(waiting, "#include <unistd.h>"));
+    REQUIRE(eventually([&] { return fs::exists(shop / "waiting"); }));
     expect(game, "Reloaded", [&] { save_by_renaming(shop, "a.cpp", colored_rom("1")); });
 }
 

@@ -1,8 +1,9 @@
+#include <csignal>
 #include <filesystem>
 
-#include "app/workshop.hpp"
 #include "export/formats/png.hpp"
 #include "support/display.hpp"
+#include "support/workshop.hpp"
 
 using namespace hblank;
 using namespace hblank::test;
@@ -99,4 +100,35 @@ TEST_CASE("with no display the window points to render, unless a driver was chos
     CHECK(shop.hblank({"run", "wave", "--quit-after", "3", "--record", "run.input"}).status == 0);
     CHECK(contents(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n");
     CHECK(shop.hblank({"debug", "wave", "--quit-after", "3"}).status == 0);
+}
+
+TEST_CASE("Ctrl-C saves the GIF that is being recorded") {
+    const Workshop shop;
+    Display display;
+    Process game({hblank_program(), "run", "wave", "--scale", "1"}, shop.options(display.options()));
+    display.wait_for_window("^wave .F2");
+    display.press("F9");
+    display.wait_for_window("recording");
+    game.signal(SIGINT);
+    CHECK(game.wait().status == 128 + SIGINT);
+    CHECK(shop.names() == std::vector<std::string>{"wave-1.gif"});
+    CHECK(contents(shop / "wave-1.gif").ends_with(';'));
+}
+
+TEST_CASE("at a zoom of 150%, stripes of one pixel all have the same weight") {
+    const Workshop shop;
+    Canvas art({64, 32}, black);
+    for (int x = 0; x < 64; x += 3) paste(Canvas({1, 32}, white), art.rows(), {x, 0});
+    write_png(shop / "art.png", art);
+    Display display;
+    Process game({hblank_program(), "run", "art.png", "--scale", "1", "--fit"}, shop.options(display.options()));
+    display.wait_for_window("art.png");
+    display.resize({96, 48});
+    Canvas shown;
+    REQUIRE(eventually([&] { return (shown = display.screenshot()).picture().at(95, 47).g > 200; }));
+    for (int stripe = 3; stripe < 60; stripe += 3) {
+        int light = 0;
+        for (int x = stripe * 3 / 2 - 1; x < stripe * 3 / 2 + 3; ++x) light += shown.picture().at(x, 20).g;
+        CHECK(std::abs(light - 255 * 3 / 2) < 16);
+    }
 }

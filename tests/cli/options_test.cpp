@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "app/workshop.hpp"
 #include "export/formats/png.hpp"
+#include "support/workshop.hpp"
 
 using namespace hblank;
 using namespace hblank::test;

@@ -1,3 +1,3 @@
-if(TARGET hblank::debugger)
-    hblank_add_tests(debugger hblank::debugger hblank::history hblank::roms SDL2::SDL2 test_pictures test_command)
+if(hblank_has_debugger)
+    hblank_add_tests(debugger hblank::app hblank::roms test_pictures test_command)
 endif()

@@ -16,15 +16,14 @@ TEST_CASE("every panel draws every built-in ROM, and using them leaves the game 
         CAPTURE(name);
         Console console(built_in_rom(name));
         {
-            test::Bench bench(console);
-            bench.debugger->open_at(20, 100);
+            test::Bench bench(console, {.debug = true, .frame = 20, .line = 100});
             for (const SDL_Keycode key : {SDLK_2, SDLK_7, SDLK_COMMA, SDLK_3, SDLK_8, SDLK_m, SDLK_4, SDLK_9, SDLK_END,
                                           SDLK_5, SDLK_EQUALS, SDLK_PERIOD}) {
-                REQUIRE(bench.press(key));
-                bench.debugger->draw();
+                bench.press(key);
+                bench.wait();
             }
             bench.press(SDLK_F1);
-            CHECK_FALSE(bench.debugger->is_open());
+            CHECK_FALSE(bench.debugging());
         }
         REQUIRE(console.rom().frame() == 21);
         console.step_frame();
@@ -39,7 +38,6 @@ TEST_CASE("a ROM with nothing in it, or with a screen of one pixel or of very ma
     for (const Size size : {Size{1, 1}, Size{8192, 2}, Size{3, 4000}}) {
         Console console(rom_type<Blank>(), {.screen = size});
         test::Bench bench(console);
-        bench.debugger->open(true);
         for (const SDL_Keycode key : {SDLK_2, SDLK_7, SDLK_3, SDLK_8, SDLK_4, SDLK_b, SDLK_5, SDLK_h, SDLK_SLASH}) {
             const Canvas before = bench.look();
             bench.press(key);
@@ -51,97 +49,53 @@ TEST_CASE("a ROM with nothing in it, or with a screen of one pixel or of very ma
 TEST_CASE_FIXTURE(test::TestConsole,
                   "the arrows are the debugger's while it is paused, and the game's while it plays") {
     test::Bench bench(console);
-    CHECK_FALSE(bench.press(SDLK_RIGHT));
-    bench.debugger->open(true);
-    CHECK(bench.press(SDLK_RIGHT));
-    CHECK(bench.debugger->shown_frame() == 1);
+    bench.press(SDLK_RIGHT);
+    CHECK(bench.frame() == 1);
+    CHECK_FALSE(rom.pad().touched());
     bench.press(SDLK_p);
-    CHECK_FALSE(bench.press(SDLK_RIGHT));
-    bench.debugger->tick();
-    CHECK(bench.debugger->shown_frame() == 2);
-}
-
-TEST_CASE_FIXTURE(test::TestConsole, "slow motion plays a frame in several ticks, or a few lines in each") {
-    test::Bench bench(console);
-    bench.debugger->open(false);
-    bench.press(SDLK_o);
-    for (int tick = 0; tick < 8; ++tick) bench.debugger->tick();
-    CHECK(rom.frame() == 3);
-    bench.press(SDLK_o);
-    bench.press(SDLK_o);
-    bench.debugger->tick();
-    CHECK(rom.line() == 4);
+    bench.press(SDLK_RIGHT);
+    bench.wait();
+    CHECK(bench.frame() == 2);
+    CHECK(rom.pad().held(Button::right));
 }
 
 TEST_CASE_FIXTURE(test::TestConsole, "it stops drawing when nothing changes, and gives the window back when closed") {
-    test::Bench bench(console, {512, 480});
-    SDL_SetWindowPosition(bench.window, 30, 40);
-    bench.debugger->open(true);
+    test::Bench bench(console, {});
+    const Rect place{30, 40, 512, 480};
+    bench.player.window().set_place(place);
+    bench.press(SDLK_F1);
     CHECK(bench.look().size() == Size{1280, 720});
-    for (int draws = 0; draws < 10; ++draws) bench.debugger->draw();
-    bench.debugger->tick();
-    CHECK_FALSE(bench.debugger->needs_draw());
-    bench.debugger->close();
+    bench.wait(10);
+    CHECK_FALSE(bench.player.view().needs_draw());
+    bench.press(SDLK_F1);
     CHECK(bench.look().size() == Size{512, 480});
-    Point place;
-    SDL_GetWindowPosition(bench.window, &place.x, &place.y);
-    CHECK(place == Point{30, 40});
+    CHECK(bench.player.window().place() == place);
 }
 
-TEST_CASE_FIXTURE(test::TestConsole, "a reload keeps the frame, the line, the breakpoints and what is muted") {
-    test::TestConsole reloaded;
+TEST_CASE_FIXTURE(test::TestConsole, "a button does what its key does") {
     test::Bench bench(console);
-    bench.debugger->add_breakpoint("frame=9");
-    bench.debugger->open_at(5, 3);
-    rom.handlers()[0].muted = true;
-    bench.debugger->detach();
-    bench.debugger->attach(reloaded.console);
-    CHECK(bench.debugger->paused());
-    CHECK(reloaded.rom.calls == 5 * 12 + 4);
-    CHECK(reloaded.rom.handlers()[0].muted);
-    bench.press(SDLK_p);
-    for (int tick = 0; tick < 20; ++tick) bench.debugger->tick();
-    CHECK(reloaded.rom.calls == 9 * 12);
+    bench.click("On one frame");
+    CHECK(bench.frame() == 1);
+    bench.click("Close the debugger and play on");
+    CHECK_FALSE(bench.debugging());
 }
 
-TEST_CASE_FIXTURE(test::TestConsole, "a slider moved while paused outlasts a reload, even when looking back") {
-    test::TestConsole reloaded;
+TEST_CASE("a screen of 640x360 is shown at life size") {
+    Console console(built_in_rom("wave"), {.screen = Size{640, 360}});
     test::Bench bench(console);
-    bench.debugger->open_at(9, std::nullopt);
-    SUBCASE("at the newest frame") {}
-    SUBCASE("in the middle of a frame") { bench.press(SDLK_SLASH); }
-    SUBCASE("in the past") { bench.press(SDLK_COMMA); }
-    const int shown = bench.debugger->shown_frame();
-    rom.wave.amplitude = 7;
-    console.note_tuned({"amplitude", &rom.wave.amplitude, 0, 9, ""});
-
-    reloaded.console.replay(console.log());
-    bench.debugger->detach();
-    bench.debugger->attach(reloaded.console);
-    CHECK(reloaded.rom.wave.amplitude == 7);
-    CHECK(bench.debugger->shown_frame() == shown);
-    CHECK(reloaded.rom.calls == rom.calls);
-}
-
-TEST_CASE_FIXTURE(test::TestConsole, "opened in mid-frame, it selects the same line of the next frame") {
-    console.run_to(2, 5);
-    test::Bench bench(console);
-    bench.debugger->open(true);
-    bench.press(SDLK_SLASH);
-    const Canvas stepped = bench.debugger->picture();
-    CHECK(bench.debugger->shown_frame() == 3);
-    CHECK(stepped.picture().at(8, 5) == rom.picture().at(8, 5));
-    CHECK(stepped.picture().at(8, 6) != rom.picture().at(8, 6));
+    const Rect place = bench.place_of("picture");
+    const Canvas window = bench.look();
+    // The last line has the beam's mark below it.
+    test::check_picture(crop(window.picture(), {place.x, place.y, 640, 360}), console.rom().picture(), "life-size");
 }
 
 TEST_CASE("the picture for a screenshot is the one on show, and not the newest") {
     Console console(built_in_rom("wave"));
-    test::Bench bench(console);
-    bench.debugger->open_at(9, std::nullopt);
+    test::Bench bench(console, {.debug = true, .frame = 9});
     bench.press(SDLK_COMMA);
     Console plain(built_in_rom("wave"));
     plain.run_to(9);
-    test::check_picture(bench.debugger->picture(), plain.rom().picture(), "debugger-screenshot");
+    test::check_picture(bench.player.view().picture(), plain.rom().picture(), "debugger-screenshot");
 }
 
 TEST_CASE("two Japanese names look different") {
@@ -149,7 +103,6 @@ TEST_CASE("two Japanese names look different") {
         Console console(rom_type<Rom>());
         console.rom().add_handler(name, [](int) {}).enabled = false;
         test::Bench bench(console);
-        bench.debugger->open(true);
         return bench.look();
     };
     CHECK(look_at("海") == look_at("海"));
@@ -159,9 +112,11 @@ TEST_CASE("two Japanese names look different") {
 TEST_CASE_FIXTURE(test::TestConsole,
                   "the copied options make a new run draw the frame that the sliders made, and a replay repeats them") {
     console.add_effect("wave:axis=y");
-    debugger::Choices choices;
-    debugger::Session session(console, choices);
-    session.stepper().catch_up({6, 0, history::Cursor::Stage::whole});
+    Transport transport(shared());
+    transport.set_playing(false);
+    transport.cue({6, 0, Cursor::Stage::whole}, true);
+    debugger::Session session(transport);
+    session.update();
     for (const EffectBinding& binding : rom.effects()) {
         for (const Parameter& parameter : binding.effect->all_parameters()) {
             if (parameter.name != "speed" && parameter.name != "strength") continue;
@@ -191,40 +146,36 @@ TEST_CASE_FIXTURE(test::TestConsole,
 TEST_CASE("the timeline scrubs, and a handler's box mutes it until the debugger closes") {
     Console console(rom_type<test::TestRom>(), {.screen = default_screen});
     const Rom& rom = console.rom();
-    test::Bench bench(console);
-    bench.debugger->open_at(600, std::nullopt);
-    bench.look();
-    bench.click({564, 39});
-    CHECK(std::abs(bench.debugger->shown_frame() - 300) <= 5);
-    bench.click({18, 612});
+    test::Bench bench(console, {.debug = true, .frame = 600});
+    bench.click("timeline");
+    CHECK(std::abs(bench.frame() - 300) <= 5);
+    bench.click("mute split");
     CHECK(rom.handlers()[0].muted);
-    bench.debugger->close();
+    bench.press(SDLK_F1);
     CHECK_FALSE(rom.handlers()[0].muted);
 }
 
 TEST_CASE("on a display with two pixels to a unit, the picture is twice as large in pixels") {
     Console console(built_in_rom("wave"));
     test::Bench bench(console);
-    SDL_Texture* dense =
-        SDL_CreateTexture(bench.renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, 2560, 1440);
-    REQUIRE(SDL_SetRenderTarget(bench.renderer, dense) == 0);
-    bench.debugger->open(true);
-    test::check_picture(test::screen_in(bench.look(), 2), console.rom().picture(), "debugger-dense");
+    SDL_Texture* dense = SDL_CreateTexture(&bench.player.window().renderer(), SDL_PIXELFORMAT_RGBA32,
+                                           SDL_TEXTUREACCESS_TARGET, 2560, 1440);
+    REQUIRE(SDL_SetRenderTarget(&bench.player.window().renderer(), dense) == 0);
+    const Rect place = bench.place_of("picture");
+    test::check_picture(test::screen_in(bench.look(), {place.x, place.y}, 2), console.rom().picture(),
+                        "debugger-dense");
     SDL_DestroyTexture(dense);
 }
 
 TEST_CASE("Escape closes a menu first, and then the debugger") {
     Console console(built_in_rom("wave"));
     test::Bench bench(console);
-    bench.debugger->open(true);
-    bench.look();
-    constexpr Point plot_title{610, 72};
-    bench.click(plot_title);
+    bench.click("plot 0");
     bench.press(SDLK_ESCAPE);
     bench.look();
-    CHECK(bench.debugger->is_open());
+    CHECK(bench.debugging());
     bench.press(SDLK_ESCAPE);
-    CHECK_FALSE(bench.debugger->is_open());
+    CHECK_FALSE(bench.debugging());
 }
 
 TEST_CASE("random keys and clicks never take the cursor outside the record") {
@@ -235,13 +186,12 @@ TEST_CASE("random keys and clicks never take the cursor outside the record") {
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
     for (const char* name : {"rekka", "split", "strips"}) {
         Console console(built_in_rom(name));
-        test::Bench bench(console);
-        bench.debugger->open_at(200, 50);
+        test::Bench bench(console, {.debug = true, .frame = 200, .line = 50});
         for (int step = 0; step < 40; ++step) {
             bench.press(keys[below(keys.size())]);
-            bench.debugger->tick();
-            bench.click({below(1280), 30 + below(690)});
-            REQUIRE(bench.debugger->shown_frame() <= console.rom().frame());
+            bench.wait();
+            bench.click(Point{below(1280), 30 + below(690)});
+            REQUIRE(bench.frame() <= console.rom().frame());
         }
     }
 }
@@ -250,21 +200,17 @@ TEST_CASE("a breakpoint can be typed in, and the copy button fills the clipboard
     Console console(built_in_rom("wave"));
     console.add_effect("wave:lines=8..99");
     test::Bench bench(console);
-    bench.debugger->open(true);
-    constexpr Point first_control{840, 461};
     bench.press(SDLK_8);
-    bench.look();
-    bench.click(first_control);
+    bench.click("copy");
     const std::unique_ptr<char, decltype(&SDL_free)> copied(SDL_GetClipboardText(), SDL_free);
     CHECK(std::string(copied.get()) == "--effect wave:lines=8..99");
 
     bench.press(SDLK_9);
-    bench.look();
-    bench.click(first_control);
+    bench.click("new breakpoint");
     bench.type("frame=4");
     bench.press(SDLK_RETURN);
-    while (bench.debugger->needs_draw()) bench.debugger->draw();
+    while (bench.player.view().needs_draw()) bench.wait();
     bench.press(SDLK_p);
-    for (int tick = 0; tick < 10; ++tick) bench.debugger->tick();
-    CHECK(bench.debugger->shown_frame() == 4);
+    bench.wait(10);
+    CHECK(bench.frame() == 4);
 }

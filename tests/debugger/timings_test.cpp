@@ -29,41 +29,40 @@ void report(const char* what, int count, const std::function<void(int)>& step) {
 
 }  // namespace
 
-// The figures in docs/debugger.md. Run it with: debugger_tests --no-skip -tc=timings
+// The figures in docs/speed.md. Run it with: debugger_tests --no-skip -tc=timings
 TEST_CASE("timings" * doctest::skip()) {
     constexpr int frames = 10 * 60 * frames_per_second;
     Console plain(built_in_rom("rekka"));
     report("a frame, not recorded", frames, [&](int) { plain.step_frame(); });
     {
         Console console(built_in_rom("rekka"));
-        const history::Breakpoints none;
-        history::Stepper stepper(console, none);
+        const PlayRules rules;
+        Playhead playhead({std::shared_ptr<void>(), &console}, rules);
+        playhead.keep_history();
         std::size_t most_bytes = 0;
         report("a frame, recorded", frames, [&](int) {
-            stepper.step_frame();
-            most_bytes = std::max(most_bytes, stepper.history().bytes());
+            playhead.step_frame();
+            most_bytes = std::max(most_bytes, playhead.history()->bytes());
         });
         std::printf("history: at most %.1f MB\n", static_cast<double>(most_bytes) / 1e6);
         CHECK(most_bytes < 64'000'000);
 
-        history::Inspection inspection(stepper.history());
+        history::Inspection inspection(*playhead.history());
         report("a jump to any frame, without the panels", 500, [&](int i) {
-            stepper.seek(frames - 1 - i * 677 % 1800);
-            inspection.update({stepper.cursor()});
+            playhead.seek(frames - 1 - i * 677 % 1800);
+            inspection.update({playhead.cursor()});
         });
     }
 
     Console console(built_in_rom("rekka"));
-    test::Bench bench(console);
-    bench.debugger->open_at(4600, 100);
+    test::Bench bench(console, {.debug = true, .frame = 4600, .line = 100});
     for (const SDL_Keycode tab : {SDLK_1, SDLK_2, SDLK_3, SDLK_4, SDLK_5}) {
         bench.press(tab);
         bench.look();
         std::printf("With tab %s, drawn by SDL's software renderer:\n", SDL_GetKeyName(tab));
         const auto step = [&](SDL_Keycode key) {
             bench.press(key);
-            bench.debugger->draw();
-            SDL_RenderFlush(bench.renderer);
+            bench.wait();
         };
         report("  back a line", 100, [&](int) { step(SDLK_m); });
         report("  back a frame", 100, [&](int) { step(SDLK_COMMA); });

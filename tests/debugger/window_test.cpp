@@ -9,6 +9,16 @@ using namespace hblank::test;
 
 namespace {
 
+/// Where a control lies in the real window, by a debugger in this process that is set up alike.
+Rect place_of(const std::string& control, SDL_Keycode tab = SDLK_1) {
+    Console console(rom_type<Rom>());
+    console.rom().add_plane("sea.png");
+    console.add_effect("wave");
+    Bench bench(console);
+    bench.press(tab);
+    return bench.place_of(control);
+}
+
 /// The real command on a private display.
 class Debugging {
 public:
@@ -32,12 +42,13 @@ public:
         check_picture(picture(), expected, "debugger-window");
     }
 
-    Canvas picture() const { return screen_in(display.screenshot()); }
+    Canvas picture() const { return screen_in(display.screenshot(), {picture_place.x, picture_place.y}); }
 
     void press(std::initializer_list<const char*> keys) const {
         for (const char* key : keys) display.press(key);
     }
 
+    const Rect picture_place = place_of("picture");
     TempFolder folder;
     Display display;
     std::optional<Process> game;
@@ -61,7 +72,7 @@ TEST_CASE_FIXTURE(Debugging, "the step keys go both ways, and the window shows w
     expect({"--frame", "0"});
     press({"End"});
     expect({"--frame", "402", "--line", "2"});
-    display.click({picture_corner.x - 20, picture_corner.y + 2 * 90});
+    display.click({place_of("line numbers").x + 5, picture_place.y + 2 * 90});
     expect({"--frame", "402", "--line", "90"});
 }
 
@@ -83,13 +94,13 @@ TEST_CASE_FIXTURE(Debugging, "a slider redraws the paused frame") {
     const Canvas before = display.screenshot();
     press({"8"});
     REQUIRE(eventually([&] { return display.screenshot() != before; }));
-    constexpr Point interlace_box{918, 632};
-    display.click(interlace_box);
+    const Rect box = place_of("slider interlace", SDLK_8);
+    display.click({box.x + box.width / 2, box.y + box.height / 2});
     expect({"--effect", "wave:interlace=true", "--frame", "9"});
 }
 
 TEST_CASE_FIXTURE(Debugging,
-                  "saving the walk-through's ROM shows it at the same line, and a handler that throws pauses") {
+                  "saving the walk-through's ROM shows it at the same line, and one that throws is turned away") {
     std::string code = contents(source_path("docs/late_split.cpp"));
     start({folder.write("rom.cpp", code)}, {"--frame", "30", "--line", "220"});
     expect({"--frame", "30", "--line", "220"});
@@ -103,6 +114,6 @@ TEST_CASE_FIXTURE(Debugging,
     folder.write("rom.cpp",
                  code.insert(code.find("sea.visible"), R"(if (frame() == 28) throw hblank::Error("no air");)"));
     CHECK(eventually([&] { return game->err().find("at frame 28, line 208: no air") != std::string::npos; }));
-    expect({"--frame", "28", "--line", "207"});
+    CHECK(eventually([&] { return has(game->err(), "The last good version is still running"); }));
     CHECK(game->running());
 }

@@ -43,6 +43,9 @@ struct TestRom : Rom {
 struct TestConsole {
     Console console{rom_type<TestRom>()};
     TestRom& rom = static_cast<TestRom&>(console.rom());
+
+    /// For a transport, which this must outlive.
+    std::shared_ptr<Console> shared() { return {std::shared_ptr<void>(), &console}; }
 };
 
 }  // namespace hblank::test

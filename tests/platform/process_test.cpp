@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <csignal>
 #include <vector>
 
 using namespace hblank::platform;
@@ -26,4 +27,14 @@ TEST_CASE("writing to a program that has ended fails without a signal") {
 
 TEST_CASE("a missing program is named") {
     CHECK_THROWS_WITH_AS(run_process({"no-such-program"}), doctest::Contains("no-such-program"), ProgramMissing);
+}
+
+TEST_CASE("a failure is seen even if this program was started with SIGCHLD ignored") {
+    std::signal(SIGCHLD, SIG_IGN);
+    CHECK(run_process({"sh", "-c", "exit 3"}).exit_code == 3);
+}
+
+TEST_CASE("cancelling does not wait for the program") {
+    const Cancel cancel = true;
+    CHECK_THROWS_AS(run_process({"sleep", "999"}, cancel), Cancelled);
 }

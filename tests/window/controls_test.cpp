@@ -8,11 +8,11 @@ using namespace hblank;
 
 namespace {
 
-void send_key(Controls& controls, SDL_Keycode code, bool down) {
+void send_key(Controls& controls, SDL_Scancode code, bool down) {
     SDL_Event event{};
     event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
     event.key.state = down ? SDL_PRESSED : SDL_RELEASED;
-    event.key.keysym.sym = code;
+    event.key.keysym.scancode = code;
     controls.handle(event);
 }
 
@@ -25,17 +25,17 @@ std::array<Buttons, player_count> pump(Controls& controls) {
 
 TEST_CASE("a key that is tapped between two frames counts for one") {
     Controls controls;
-    send_key(controls, SDLK_z, true);
-    send_key(controls, SDLK_z, false);
+    send_key(controls, SDL_SCANCODE_Z, true);
+    send_key(controls, SDL_SCANCODE_Z, false);
     CHECK(controls.read()[0] == bit(Button::a));
     CHECK(controls.read()[0] == 0);
 }
 
 TEST_CASE("a button stays held while either of its keys is") {
     Controls controls;
-    for (const SDL_Keycode code : {SDLK_z, SDLK_SPACE, SDLK_w}) send_key(controls, code, true);
+    for (const SDL_Scancode code : {SDL_SCANCODE_Z, SDL_SCANCODE_SPACE, SDL_SCANCODE_W}) send_key(controls, code, true);
     controls.read();
-    send_key(controls, SDLK_z, false);
+    send_key(controls, SDL_SCANCODE_Z, false);
     CHECK(controls.read() == std::array{bit(Button::a), bit(Button::up)});
 }
 

@@ -10,4 +10,15 @@ void dim_undrawn(Rows<Color> frame, int first_undrawn) {
     }
 }
 
+void put_over_checkerboard(Rows<Color> frame) {
+    for (int y = 0; y < frame.size.height; ++y) {
+        for (int x = 0; x < frame.size.width; ++x) {
+            Color& pixel = frame.at(x, y);
+            if (pixel.a == 255) continue;
+            const Color square = rgb((x / 8 + y / 8) % 2 == 0 ? 0x666666 : 0x999999);
+            pixel = pixel.a == 0 ? square : blend(square, pixel);
+        }
+    }
+}
+
 }  // namespace hblank

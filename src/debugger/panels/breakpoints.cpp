@@ -1,5 +1,4 @@
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "debugger/panels/panels.hpp"
 #include "history/report/names.hpp"
@@ -10,10 +9,10 @@ namespace {
 void add(const Ui& ui, const std::string& text) {
     try {
         ui.session.add_breakpoint(text);
-        ui.view.new_breakpoint.clear();
-        ui.view.breakpoint_error.clear();
+        ui.settings.new_breakpoint.clear();
+        ui.settings.breakpoint_error.clear();
     } catch (const Error& error) {
-        ui.view.breakpoint_error = error.what();
+        ui.settings.breakpoint_error = error.what();
     }
 }
 
@@ -40,7 +39,7 @@ void draw_examples(const Ui& ui) {
     };
     if (!ImGui::BeginTable("examples", 2, ImGuiTableFlags_SizingStretchSame)) return;
     for (int id = 0; const auto& [text, meaning] : examples) {
-        if (begin_row(id++)) ui.view.new_breakpoint = text;
+        if (begin_row(id++)) ui.settings.new_breakpoint = text;
         label(text, ink::dim);
         cell(meaning, ink::dim);
     }
@@ -53,12 +52,12 @@ void draw_examples(const Ui& ui) {
 
 void breakpoints_panel(const Ui& ui) {
     ImGui::SetNextItemWidth(-px(50));
-    const bool entered = ImGui::InputTextWithHint("##new", "A new breakpoint, as in the examples below",
-                                                  &ui.view.new_breakpoint, ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered = text_field("A new breakpoint, as in the examples below", ui.settings.new_breakpoint);
+    ui.gui.name_item("new breakpoint");
     ImGui::SameLine();
-    if (ImGui::Button("Add", {-1, 0}) || entered) add(ui, ui.view.new_breakpoint);
-    if (!ui.view.breakpoint_error.empty()) paragraph(ui.view.breakpoint_error, ink::error);
-    draw_list(ui.choices().breakpoints);
+    if (ImGui::Button("Add", {-1, 0}) || entered) add(ui, ui.settings.new_breakpoint);
+    if (!ui.settings.breakpoint_error.empty()) paragraph(ui.settings.breakpoint_error, ink::error);
+    draw_list(ui.session.transport().breakpoints());
     ImGui::Separator();
     draw_examples(ui);
 }

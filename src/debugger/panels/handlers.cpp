@@ -20,6 +20,7 @@ void handler_row(const Ui& ui, Handler& handler, int writes) {
     ImGui::PushID(handler.id);
     ImGui::TableNextColumn();
     if (bool muted = handler.muted; small_check("##mute", muted)) ui.session.set_muted(handler, muted);
+    ui.gui.name_item("mute " + handler.name);
     tip("It is not called in the frames to come. The frame on show is previewed without its writes.");
     cell(handler.name, ran ? ink::handler : ink::faint);
     cell(place_text(handler.added_at), color);

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "debugger/commands.hpp"
 #include "debugger/panels/panels.hpp"
 
 namespace hblank::debugger {
@@ -20,11 +19,11 @@ void heading(std::string_view text) {
 void list_keys() {
     heading("Keys");
     for (const Command& command : commands()) {
-        const bool has_arrow = command.paused_key >= SDLK_RIGHT && command.paused_key <= SDLK_UP;
-        entry(command.key_name + (has_arrow ? std::string("  or  ") + SDL_GetKeyName(command.paused_key) : ""),
-              command.help);
+        if ((command.modes & in_debugger) == 0) continue;
+        const SDL_Keycode second = command.keys[1];
+        const bool has_arrow = second >= SDLK_RIGHT && second <= SDLK_UP;
+        entry(command.key_name + (has_arrow ? std::string("  or  ") + SDL_GetKeyName(second) : ""), command.help);
     }
-    entry("1 to 9", "Show a panel");
 }
 
 void list_mouse() {
@@ -54,7 +53,7 @@ void help_panel(const Ui& ui) {
     ImGui::SetNextWindowSize(display);
     ImGui::SetNextWindowBgAlpha(0.7F);
     ImGui::Begin("help", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    const ImVec2 size{px(860), px(372)};
+    const ImVec2 size{px(860), px(456)};
     ImGui::SetCursorPos({std::floor((display.x - size.x) / 2), std::floor((display.y - size.y) / 2)});
     ImGui::PushStyleColor(ImGuiCol_ChildBg, ink::control);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{px(24), px(20)});
@@ -69,7 +68,7 @@ void help_panel(const Ui& ui) {
     ImGui::EndChild();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    if (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) && ImGui::IsMouseClicked(0)) ui.view.help = false;
+    if (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) && ImGui::IsMouseClicked(0)) ui.view.shows_help = false;
     ImGui::End();
 }
 

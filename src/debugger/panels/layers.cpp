@@ -34,7 +34,7 @@ void layer_row(const Ui& ui, std::optional<int> plane) {
     const ImVec2 start = ImGui::GetCursorPos();
     if (ImGui::Selectable("##select", plane == ui.choices().plane)) {
         ui.choices().plane = plane.value_or(ui.choices().plane);
-        ui.view.wanted_tab = plane ? Tab::plane : Tab::sprites;
+        ui.settings.wanted_tab = plane ? Tab::plane : Tab::sprites;
     }
     ImGui::SetCursorPos(start);
     const bool on_this_line = !plane || is_on_line(ui.inspection().vram().planes()[*plane], ui.line());

@@ -37,6 +37,8 @@ struct LineRuler {
 void plots_panel(const Ui& ui, const LineRuler& ruler, ImVec2 corner, ImVec2 size);
 /// The height of the titles.
 float picture_header_height();
+/// The width at which the picture's panel shows the screen at life size.
+float picture_panel_width(const Ui& ui);
 /// The height that the picture's panel would like, of that which it could have.
 float picture_panel_height(const Ui& ui, ImVec2 room);
 

@@ -12,13 +12,14 @@ namespace {
 using Stage = Cursor::Stage;
 
 constexpr float gutter = 38;
-constexpr float least_plots = 200;
+constexpr float usual_plots = 200;
+constexpr float least_plots = 90;  ///< They give way to a picture that would otherwise shrink.
 constexpr std::array zooms{0.125F, 0.25F, 0.5F, 1.0F, 2.0F, 3.0F, 4.0F, 6.0F, 8.0F, 12.0F, 16.0F, 24.0F};
 
-/// What the panel needs beside and above the picture.
-ImVec2 frame_size() {
-    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
-    return {px(gutter + least_plots) + 2 * padding.x, picture_header_height() + 2 * padding.y};
+/// The room for the picture, of all that there is inside the panel.
+ImVec2 room_for_picture(Size screen, ImVec2 all) {
+    const float spare = all.x - px(gutter) - to_float(screen.width);
+    return moved(all, -px(gutter) - std::clamp(spare, px(least_plots), px(usual_plots)), -picture_header_height());
 }
 
 /// A whole number, unless the picture has to shrink.
@@ -44,54 +45,55 @@ struct Viewport {
 };
 
 /// Zooms by whole steps about a place in the viewport.
-void zoom_by(View& view, float& zoom, int steps, ImVec2 about) {
+void zoom_by(Settings& settings, float& zoom, int steps, ImVec2 about) {
     if (steps == 0) return;
     const auto* next = steps > 0 ? std::ranges::upper_bound(zooms, zoom) : std::ranges::lower_bound(zooms, zoom);
     if (next == (steps > 0 ? zooms.end() : zooms.begin())) return;
-    view.zoom = steps > 0 ? *next : *(next - 1);
-    view.pan = moved(view.pan, about.x / zoom - about.x / view.zoom, about.y / zoom - about.y / view.zoom);
-    zoom = view.zoom;
+    settings.zoom = steps > 0 ? *next : *(next - 1);
+    settings.pan =
+        moved(settings.pan, about.x / zoom - about.x / settings.zoom, about.y / zoom - about.y / settings.zoom);
+    zoom = settings.zoom;
 }
 
 Viewport steer(const Ui& ui, ImVec2 corner, ImVec2 size, float fit) {
-    View& view = ui.view;
+    Settings& settings = ui.settings;
     const Size screen = ui.record().size;
     const ImGuiIO& io = ImGui::GetIO();
-    float zoom = view.zoom > 0 ? view.zoom : fit;
+    float zoom = settings.zoom > 0 ? settings.zoom : fit;
 
     const float line = to_float(ui.line());
-    if (const int steps = std::exchange(view.zoom_steps, 0); steps != 0) {
-        const float x = ui.choices().pixel_x ? to_float(*ui.choices().pixel_x) : view.pan.x + size.x / zoom / 2;
-        zoom_by(view, zoom, steps, {});
-        view.pan = {x - size.x / zoom / 2, line - size.y / zoom / 2};
+    if (const int steps = std::exchange(settings.zoom_steps, 0); steps != 0) {
+        const float x = ui.choices().pixel_x ? to_float(*ui.choices().pixel_x) : settings.pan.x + size.x / zoom / 2;
+        zoom_by(settings, zoom, steps, {});
+        settings.pan = {x - size.x / zoom / 2, line - size.y / zoom / 2};
     }
     if (ImGui::IsItemHovered())
-        zoom_by(view, zoom, static_cast<int>(io.MouseWheel), moved(io.MousePos, -corner.x, -corner.y));
+        zoom_by(settings, zoom, static_cast<int>(io.MouseWheel), moved(io.MousePos, -corner.x, -corner.y));
     if (ImGui::IsItemActive() && !io.MouseDown[0])
-        view.pan = moved(view.pan, -io.MouseDelta.x / zoom, -io.MouseDelta.y / zoom);
+        settings.pan = moved(settings.pan, -io.MouseDelta.x / zoom, -io.MouseDelta.y / zoom);
 
     const ImVec2 sight{size.x / zoom, size.y / zoom};
-    if (view.changed("picture line", std::to_string(ui.line())) &&
-        (line < view.pan.y || line + 1 > view.pan.y + sight.y)) {
-        view.pan.y = line - sight.y / 2;
+    if (settings.changed("picture line", std::to_string(ui.line())) &&
+        (line < settings.pan.y || line + 1 > settings.pan.y + sight.y)) {
+        settings.pan.y = line - sight.y / 2;
     }
-    view.pan = {std::max(0.0F, std::min(view.pan.x, to_float(screen.width) - sight.x)),
-                std::max(0.0F, std::min(view.pan.y, to_float(screen.height) - sight.y))};
+    settings.pan = {std::max(0.0F, std::min(settings.pan.x, to_float(screen.width) - sight.x)),
+                    std::max(0.0F, std::min(settings.pan.y, to_float(screen.height) - sight.y))};
 
-    const Point first{static_cast<int>(view.pan.x), static_cast<int>(view.pan.y)};
-    const Point end{std::min(screen.width, static_cast<int>(std::ceil(view.pan.x + sight.x))),
-                    std::min(screen.height, static_cast<int>(std::ceil(view.pan.y + sight.y)))};
+    const Point first{static_cast<int>(settings.pan.x), static_cast<int>(settings.pan.y)};
+    const Point end{std::min(screen.width, static_cast<int>(std::ceil(settings.pan.x + sight.x))),
+                    std::min(screen.height, static_cast<int>(std::ceil(settings.pan.y + sight.y)))};
     return {corner,
             size,
             zoom,
-            moved(corner, -std::round(view.pan.x * zoom), -std::round(view.pan.y * zoom)),
+            moved(corner, -std::round(settings.pan.x * zoom), -std::round(settings.pan.y * zoom)),
             {first.x, first.y, std::max(end.x - first.x, 1), std::max(end.y - first.y, 1)}};
 }
 
 void draw_screen(const Ui& ui, const Viewport& port) {
     const Rect& area = port.pixels;
-    if (ui.view.changed("picture", fmt::format("{} {} {} {} {}", ui.inspection().revision(), area.x, area.y, area.width,
-                                               area.height))) {
+    if (ui.settings.changed("picture", fmt::format("{} {} {} {} {}", ui.inspection().revision(), area.x, area.y,
+                                                   area.width, area.height))) {
         ui.gui.upload("picture", stopped_picture(ui.inspection(), area));
     }
     ImDrawList& draw = *ImGui::GetWindowDrawList();
@@ -186,10 +188,15 @@ int LineRuler::line_at(float y) const {
 
 float picture_header_height() { return 2 * ImGui::GetTextLineHeightWithSpacing(); }
 
+float picture_panel_width(const Ui& ui) {
+    return to_float(ui.record().size.width) + px(gutter + usual_plots) + 2 * ImGui::GetStyle().WindowPadding.x;
+}
+
 float picture_panel_height(const Ui& ui, ImVec2 room) {
     const Size screen = ui.record().size;
-    const ImVec2 frame = frame_size();
-    const float height = fitting_zoom(screen, moved(room, -frame.x, -frame.y)) * to_float(screen.height) + frame.y;
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const ImVec2 inside = room_for_picture(screen, moved(room, -2 * padding.x, -2 * padding.y));
+    const float height = fitting_zoom(screen, inside) * to_float(screen.height) + room.y - inside.y;
     return std::max(std::ceil(height), std::floor(room.y * 0.8F));
 }
 
@@ -197,7 +204,7 @@ void picture_panel(const Ui& ui) {
     const Size screen = ui.record().size;
     const ImVec2 start = ImGui::GetCursorScreenPos();
     const ImVec2 all = ImGui::GetContentRegionAvail();
-    const ImVec2 room = moved(all, -px(gutter + least_plots), -picture_header_height());
+    const ImVec2 room = room_for_picture(screen, all);
     const float fit = fitting_zoom(screen, room);
     const ImVec2 corner = moved(start, px(gutter), picture_header_height());
     const ImVec2 size{std::max(std::floor(fit * to_float(screen.width)), std::floor(room.x * 0.7F)), room.y};
@@ -206,14 +213,16 @@ void picture_panel(const Ui& ui) {
     ImGui::InvisibleButton(
         "screen", size,
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ui.gui.name_item("picture");
     const Viewport port = steer(ui, corner, size, fit);
     const bool pointed_at = ImGui::IsItemHovered();
     if (ImGui::IsItemActive() && ImGui::IsMouseDown(0)) {
         ui.session.select_pixel(port.pixel_at(ImGui::GetIO().MousePos));
-        ui.view.wanted_tab = Tab::pixel;
+        ui.settings.wanted_tab = Tab::pixel;
     }
     ImGui::SetCursorScreenPos(moved(corner, -px(gutter), 0));
     ImGui::InvisibleButton("lines", {px(gutter), size.y});
+    ui.gui.name_item("line numbers");
     if (ImGui::IsItemActive()) ui.select_line(port.ruler().line_at(ImGui::GetIO().MousePos.y));
 
     draw_screen(ui, port);

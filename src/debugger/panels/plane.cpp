@@ -51,8 +51,8 @@ ImVec2 size_of(const PlaneWindow& window) {
 
 /// In the middle of the room.
 void draw_view(const Ui& ui, const std::string& name, const Plane& plane, const PlaneWindow& window, ImVec2 room) {
-    if (ui.view.changed(name, fmt::format("{} {} {} {}", ui.inspection().revision(), plane.id(), window.size.width,
-                                          window.size.height))) {
+    if (ui.settings.changed(name, fmt::format("{} {} {} {}", ui.inspection().revision(), plane.id(), window.size.width,
+                                              window.size.height))) {
         ui.gui.upload(name, picture_of(draw_plane_view(plane, window, spans_shown(ui), ui.line())));
     }
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -104,9 +104,9 @@ void plane_panel(const Ui& ui) {
     const PlaneWindow whole = whole_plane(plane, pixels_in(room));
     if (whole.step > 1) {
         ImGui::SameLine(0, px(16));
-        ImGui::Checkbox("With a close-up", &ui.view.plane_close_up);
+        ImGui::Checkbox("With a close-up", &ui.settings.plane_close_up);
     }
-    if (whole.step > 1 && ui.view.plane_close_up) {
+    if (whole.step > 1 && ui.settings.plane_close_up) {
         draw_both_views(ui, plane, room);
     } else {
         draw_view(ui, "whole plane", plane, whole, room);

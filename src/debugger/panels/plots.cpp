@@ -59,6 +59,7 @@ void draw_title(const Plot& plot, std::size_t column) {
     const float width = plot.high.x - plot.low.x;
     ImGui::SetCursorScreenPos(corner);
     if (ImGui::Button("##title", {width, picture_header_height() - px(3)})) ImGui::OpenPopup("choose");
+    plot.ui.gui.name_item("plot " + std::to_string(column));
     tip(address_name(live, plot.address) +
         "\nClick to plot another register. Grey is the frame before; orange is off the scale.");
     choice_menu(plot.ui, column);

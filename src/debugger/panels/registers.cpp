@@ -37,7 +37,7 @@ void object_rows(const Ui& ui, Device device, int id) {
         const bool brief = absent && id != ui.choices().plane;
         const bool wanted =
             brief ? inspection.origins().of(at).changed_to(value) : inspection.origins().in_use(at, value);
-        if (wanted || ui.view.all_registers) register_row(ui, at, value);
+        if (wanted || ui.settings.all_registers) register_row(ui, at, value);
     }
     ImGui::PopID();
     ImGui::PopID();
@@ -46,7 +46,7 @@ void object_rows(const Ui& ui, Device device, int id) {
 }  // namespace
 
 void registers_panel(const Ui& ui) {
-    small_check("Show unused ones", ui.view.all_registers);
+    small_check("Show unused ones", ui.settings.all_registers);
     ImGui::SameLine(0, px(16));
     label("Yellow changed on this line.", ink::beam);
     then_label("Click to plot.", ink::dim);

@@ -68,9 +68,10 @@ bool edit_all(const Ui& ui, const Parameters& parameters) {
         ImGui::SameLine(px(122));
         ImGui::SetNextItemWidth(-1);
         if (std::visit(Editor{parameter, ui.record().size.height - 1}, parameter.value)) {
-            ui.session.console().note_tuned(parameter);
+            ui.session.transport().console().note_tuned(parameter);
             any = true;
         }
+        ui.gui.name_item("slider " + parameter.name);
         ImGui::PopID();
     }
     return any;
@@ -78,9 +79,10 @@ bool edit_all(const Ui& ui, const Parameters& parameters) {
 
 void copy_button(const Ui& ui) {
     std::string options;
-    for (const std::string& word : ui.session.console().options())
+    for (const std::string& word : ui.session.transport().console().options())
         options += (options.empty() ? "" : " ") + platform::shell_word(word);
     if (ImGui::Button("Copy as options")) ImGui::SetClipboardText(options.c_str());
+    ui.gui.name_item("copy");
     tip(options);
     then_label(shortened(options, ImGui::GetContentRegionAvail().x - ImGui::GetItemRectSize().x - px(8)), ink::dim);
 }

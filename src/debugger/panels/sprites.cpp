@@ -13,7 +13,7 @@ std::vector<const Sprite*> listed_sprites(const Ui& ui) {
         const Sprite& sprite = ui.inspection().vram().sprites()[id];
         const auto box = sprite_box(sprite);
         const bool on_line = box && Lines{box->y, box->bottom() - 1}.contains(ui.line());
-        if (on_line || !ui.view.sprites_of_line) listed.push_back(&sprite);
+        if (on_line || !ui.settings.sprites_of_line) listed.push_back(&sprite);
     }
     return listed;
 }
@@ -70,7 +70,7 @@ void draw_thumbnails(const Ui& ui, const std::vector<Thumbnail>& thumbnails) {
 void sprites_panel(const Ui& ui) {
     if (ui.record().population.sprites == 0) return paragraph("This ROM has no sprites.");
     const std::vector<const Sprite*> listed = listed_sprites(ui);
-    small_check("Only those on this line", ui.view.sprites_of_line);
+    small_check("Only those on this line", ui.settings.sprites_of_line);
     ImGui::SameLine(0, px(16));
     label(fmt::format("{} of {}. Click one for its registers.", listed.size(), ui.record().population.sprites),
           ink::dim);

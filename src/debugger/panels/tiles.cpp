@@ -40,8 +40,8 @@ Use use_to_show(const Ui& ui) {
     } else if (choices.plane < vram.planes().count()) {
         use = use_by(vram.planes()[choices.plane]);
     }
-    const int id =
-        std::min(ui.view.tileset.value_or(use.tileset != nullptr ? use.tileset->id() : 0), vram.tilesets().count() - 1);
+    const int id = std::min(ui.settings.tileset.value_or(use.tileset != nullptr ? use.tileset->id() : 0),
+                            vram.tilesets().count() - 1);
     return use.tileset == &vram.tilesets()[id] ? use : Use{&vram.tilesets()[id]};
 }
 
@@ -49,10 +49,10 @@ void choose_tileset(const Ui& ui, const Tileset& shown) {
     const Vram& live = ui.session.rom();
     ImGui::SetNextItemWidth(px(200));
     if (!ImGui::BeginCombo("##tileset", object_name(live, shown).c_str(), ImGuiComboFlags_HeightLarge)) return;
-    if (ImGui::Selectable("Follow the selection", !ui.view.tileset)) ui.view.tileset.reset();
+    if (ImGui::Selectable("Follow the selection", !ui.settings.tileset)) ui.settings.tileset.reset();
     for (const Tileset& tileset : live.tilesets()) {
-        if (ImGui::Selectable(object_name(live, tileset).c_str(), tileset.id() == ui.view.tileset))
-            ui.view.tileset = tileset.id();
+        if (ImGui::Selectable(object_name(live, tileset).c_str(), tileset.id() == ui.settings.tileset))
+            ui.settings.tileset = tileset.id();
     }
     ImGui::EndCombo();
 }
@@ -76,7 +76,7 @@ void draw_grid(const Ui& ui, const Use& use) {
         const auto [row, column] = std::div(tile, columns);
         return moved(corner, to_float(column * pitch), to_float(row * pitch));
     };
-    if (use.tile >= 0 && ui.view.changed("tile", std::to_string(use.tile))) {
+    if (use.tile >= 0 && ui.settings.changed("tile", std::to_string(use.tile))) {
         ImGui::SetScrollY(place_of(use.tile).y - corner.y - ImGui::GetWindowHeight() / 2);
     }
     ImGui::Dummy({to_float(columns * pitch), to_float(rows * pitch)});
@@ -86,8 +86,8 @@ void draw_grid(const Ui& ui, const Use& use) {
     const int end =
         std::min(tileset.count(), first + (static_cast<int>(ImGui::GetWindowHeight()) / pitch + 2) * columns);
     const Size size{columns * pitch, (end - first + columns - 1) / columns * pitch};
-    if (ui.view.changed("tiles", fmt::format("{} {} {} {} {} {}", ui.inspection().revision(), tileset.id(),
-                                             object_code(use.palette), first, size.width, size.height))) {
+    if (ui.settings.changed("tiles", fmt::format("{} {} {} {} {} {}", ui.inspection().revision(), tileset.id(),
+                                                 object_code(use.palette), first, size.width, size.height))) {
         Image sheet{.size = size,
                     .colors = std::vector(static_cast<std::size_t>(size.width) * size.height, rgb(0x171a23))};
         for (int i = 0; i < end - first; ++i) {

@@ -22,10 +22,11 @@ void timeline_panel(const Ui& ui) {
     const auto x_of = [&](int frame) { return std::round(knob + to_float(frame - first) * frame_width); };
 
     ImGui::InvisibleButton("timeline", size);
+    ui.gui.name_item("timeline");
     const float pointed_at =
         std::clamp((ImGui::GetIO().MousePos.x - corner.x - knob) / frame_width, 0.0F, to_float(last - first));
     const int pointed = first + static_cast<int>(std::lround(pointed_at));
-    if (ImGui::IsItemActive()) ui.session.move([pointed](Stepper& stepper) { stepper.seek(pointed); });
+    if (ImGui::IsItemActive()) ui.session.move([pointed](Playhead& head) { head.seek(pointed); });
     tip(fmt::format("Frame {}. Drag to look back: frames {} to {} are kept, in {:.1f} MB.", pointed, first, last,
                     static_cast<double>(history.bytes()) / 1e6));
 

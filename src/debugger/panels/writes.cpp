@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -40,13 +39,13 @@ bool is_overwritten(const Ui& ui, const Event& event) {
 }
 
 std::vector<const Event*> listed_events(const Ui& ui) {
-    const View& view = ui.view;
-    NameFilter filter(ui.session.history(), view.write_filter);
+    const Settings& settings = ui.settings;
+    NameFilter filter(ui.session.history(), settings.write_filter);
     std::vector<const Event*> listed;
     for (const Event& event : ui.record().events) {
         const bool in_range =
-            event.line == vblank_line ? view.vblank_writes : !view.writes_of_line || event.line == ui.line();
-        if (in_range && (!view.overwritten_only || is_overwritten(ui, event)) && filter.passes(event))
+            event.line == vblank_line ? settings.vblank_writes : !settings.writes_of_line || event.line == ui.line();
+        if (in_range && (!settings.overwritten_only || is_overwritten(ui, event)) && filter.passes(event))
             listed.push_back(&event);
     }
     return listed;
@@ -58,7 +57,7 @@ void event_row(const Ui& ui, const Event& event, int row) {
     const bool lost = is_overwritten(ui, event);
     if (begin_row(row) && event.line != vblank_line) {
         ui.select_line(event.line);
-        ui.view.changed("writes line", std::to_string(event.line));  // The list stays under the pointer.
+        ui.settings.changed("writes line", std::to_string(event.line));  // The list stays under the pointer.
     }
     if (lost) tip("Overwritten before anything was drawn with it. It still counts if the later write adds to it.");
     if (event.line == ui.line()) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(ink::beam, 26));
@@ -78,20 +77,20 @@ void event_row(const Ui& ui, const Event& event, int row) {
 }
 
 void draw_filters(const Ui& ui) {
-    View& view = ui.view;
-    ImGui::Checkbox("This line", &view.writes_of_line);
+    Settings& settings = ui.settings;
+    ImGui::Checkbox("This line", &settings.writes_of_line);
     ImGui::SameLine();
-    ImGui::Checkbox("VBLANK", &view.vblank_writes);
+    ImGui::Checkbox("VBLANK", &settings.vblank_writes);
     ImGui::SameLine();
-    const auto lost = std::ranges::count_if(ui.record().events_of(view.vblank_writes ? vblank_line : 0, INT_MAX),
+    const auto lost = std::ranges::count_if(ui.record().events_of(settings.vblank_writes ? vblank_line : 0, INT_MAX),
                                             [&](const Event& event) { return is_overwritten(ui, event); });
     ImGui::PushStyleColor(ImGuiCol_Text, lost > 0 ? ink::error : ink::dim);
-    ImGui::Checkbox(fmt::format("{} overwritten###lost", lost).c_str(), &view.overwritten_only);
+    ImGui::Checkbox(fmt::format("{} overwritten###lost", lost).c_str(), &settings.overwritten_only);
     ImGui::PopStyleColor();
     tip("Show only the writes that were overwritten before anything was drawn with them");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    ImGui::InputTextWithHint("##filter", "Filter by name", &view.write_filter);
+    text_field("Filter by name", settings.write_filter);
 }
 
 }  // namespace
@@ -102,8 +101,8 @@ void writes_panel(const Ui& ui) {
     if (listed.empty()) return paragraph("No writes. One that changes nothing is not listed.");
     if (!begin_table("writes", {{"Line", 28}, {"Handler", -1}, {"Register", -1.4F}, {"Old", 80}, {"New", 80}})) return;
 
-    const bool moved_line = ui.view.changed("writes line", std::to_string(ui.line()));
-    if (ui.view.changed("writes frame", std::to_string(ui.record().number)) || moved_line) {
+    const bool moved_line = ui.settings.changed("writes line", std::to_string(ui.line()));
+    if (ui.settings.changed("writes frame", std::to_string(ui.record().number)) || moved_line) {
         const auto first = std::ranges::lower_bound(listed, ui.line(), {}, &Event::line) - listed.begin();
         const float row_height = ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().CellPadding.y;
         ImGui::SetScrollY(row_height * to_float(std::max(static_cast<int>(first) - 3, 0)));

@@ -41,7 +41,6 @@ void encode(const OutputFile& file, const VideoFormat& format, const Clip& clip)
     const std::span<const Color> pixels(frame.rows().pixels, std::size_t{1} * frame.size().width * frame.size().height);
 
     platform::Process ffmpeg(command(file, format, frame.size(), clip.timing.rate));
-    const platform::LeftoverWriter writer(ffmpeg.id());
     bool reading = true;
     for (int i = 0; i < clip.timing.count && reading; ++i) {
         paste(clip.picture(i), frame.rows());

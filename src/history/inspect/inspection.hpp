@@ -3,10 +3,10 @@
 #include <optional>
 #include <set>
 
+#include "history/cursor.hpp"
 #include "history/inspect/origins.hpp"
 #include "history/inspect/pixel.hpp"
 #include "history/inspect/survey.hpp"
-#include "history/stepper.hpp"
 
 namespace hblank::history {
 

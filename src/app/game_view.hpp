@@ -1,0 +1,30 @@
+#pragma once
+
+#include "transport/transport.hpp"
+#include "window/screen.hpp"
+#include "window/view.hpp"
+
+namespace hblank {
+
+/// The game alone, with notes over it when it is paused or has a problem.
+class GameView : public View {
+public:
+    /// `modes` says which commands the help lists.
+    GameView(Screen& screen, Transport& transport, unsigned modes)
+        : screen_(screen), transport_(transport), modes_(modes) {}
+
+    bool needs_draw() override;
+    std::vector<Action> draw() override;
+    Canvas picture() override;
+
+private:
+    Screen& screen_;
+    Transport& transport_;
+    unsigned modes_;
+    Canvas shown_;
+};
+
+/// The last line that was drawn, such as "frame 12, line 100".
+std::string last_drawn(const Ppu& ppu);
+
+}  // namespace hblank

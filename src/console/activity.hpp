@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hblank/console.hpp"
+
+namespace hblank {
+
+/// What game code a thread is running.
+struct Activity {
+    const Console* console = nullptr;  ///< One that is being stepped, or else
+    const char* name = nullptr;        ///< such as "the ROM's constructor".
+    /// How a Console speaks to the ROM that it is making, whose constructor takes no arguments.
+    const RomType* type = nullptr;
+    const RomContext* context = nullptr;
+    unsigned number = 0;  ///< No two of a thread have the same.
+};
+
+/// This thread's. It is blank while no game code runs. Safe to call from a signal handler.
+const Activity& current_activity();
+
+/// Makes an activity the current one for as long as it lives.
+class During {
+public:
+    explicit During(const Activity& activity);
+    During(const During&) = delete;
+    During& operator=(const During&) = delete;
+    ~During();
+
+private:
+    Activity outer_;
+};
+
+}  // namespace hblank

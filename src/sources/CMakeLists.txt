@@ -1,0 +1,2 @@
+hblank_add_layer(sources USES base ppu effects platform assets console transport roms
+    LIBRARIES ${hblank_fmt} Threads::Threads)

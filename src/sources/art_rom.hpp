@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sources/source.hpp"
+
+namespace hblank {
+
+/// A ROM that shows a picture or a map. The first pad moves its camera.
+RomType art_rom(const SourceOptions& options);
+
+}  // namespace hblank

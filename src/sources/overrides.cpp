@@ -1,0 +1,59 @@
+#include "sources/overrides.hpp"
+
+#include "ppu/layers.hpp"
+
+namespace hblank {
+namespace {
+
+struct ExtraScroll {
+    static constexpr std::string_view name = "scroll";
+    Position by;
+
+    void apply(const EffectLine& /*at*/, PlaneRegisters& registers) const {
+        registers.scroll_x += by.x;
+        registers.scroll_y += by.y;
+    }
+};
+
+void hide(const std::vector<VideoObject*>& objects) {
+    for (VideoObject* object : objects) {
+        if (object->device() == Device::plane) static_cast<Plane*>(object)->visible = false;
+        if (object->device() == Device::sprite) static_cast<Sprite*>(object)->visible = false;
+    }
+}
+
+void set_edges(Rom& rom, Edge edge) {
+    for (Plane& plane : rom.planes()) {
+        if (plane.level.empty()) plane.set_edge(edge);
+    }
+    for (Level& level : rom.levels()) level.set_edge(edge);
+}
+
+void override_camera(Rom& rom, const SourceOptions& options) {
+    if (options.scroll) {
+        const auto effect = std::make_shared<Running<ExtraScroll>>(ExtraScroll{*options.scroll});
+        for (Plane& plane : rom.planes()) rom.bind_effect(plane, effect);
+    }
+    if (!options.no_parallax) return;
+    for (Level& level : rom.levels()) {
+        for (MapLayer& layer : level.layers) layer.parallax = {1, 1};
+    }
+}
+
+}  // namespace
+
+void apply_overrides(Rom& rom, const SourceOptions& options, bool is_art) {
+    const auto impose = [&](const char* option, const std::function<void()>& write) {
+        if (is_art) return write();
+        rom.add_handler(option, [write](int) { write(); });
+    };
+    for (const std::string& name : options.hidden) {
+        const auto objects = failing_in("--hide-layer", [&] { return find_layer(rom, name); });
+        impose("--hide-layer", [objects] { hide(objects); });
+    }
+    if (options.backdrop) impose("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });
+    if (options.edge) impose("--edge", [&rom, edge = *options.edge] { set_edges(rom, edge); });
+    if (!is_art) override_camera(rom, options);
+}
+
+}  // namespace hblank

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "hblank/console.hpp"
+#include "platform/process.hpp"
+
+namespace hblank {
+
+/// What to open, and the options that work on every kind of source.
+struct SourceOptions {
+    std::string source = "rekka";
+    std::vector<std::string> effects = {};
+    std::vector<Setting> settings = {};
+    std::optional<Size> size = {};
+    std::optional<Position> scroll = {};
+    std::optional<Edge> edge = {};
+    std::optional<Color> backdrop = {};
+    std::vector<std::string> hidden = {};
+    bool no_parallax = false;
+    std::string replay = {};
+    bool in_window = false;  ///< A map then gets the usual screen, not one of its own size.
+};
+
+enum class SourceKind : std::uint8_t { built_in, code, picture, map, unknown };
+
+/// A built-in ROM's name wins over a folder's.
+SourceKind source_kind(const std::string& source);
+
+/// How the caller takes part in opening a C++ ROM.
+struct ModuleChecks {
+    const platform::Cancel& cancel = platform::never_cancelled;
+    /// Called once it is built, before any of its code runs in this program.
+    std::function<void(const Path& module, const RomContext& context)> vet = {};
+};
+
+/// A new console at frame 0, which shares nothing with an earlier one. Compiled code is cached, so calling this
+/// again is cheap. `files` gains every file that was read or looked for, even when it throws.
+std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files, const ModuleChecks& checks = {});
+
+}  // namespace hblank

@@ -1,0 +1,1 @@
+hblank_add_layer(transport USES base ppu assets console history LIBRARIES ${hblank_fmt})

@@ -1,0 +1,1 @@
+hblank_add_tests(transport hblank::transport)
