@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
-
 #include "base/look/stopped_frame.hpp"
 #include "window/controls.hpp"
 #include "window/note_text.hpp"
@@ -47,15 +45,7 @@ std::string last_drawn(const Ppu& ppu) {
     return ppu.frame() > 0 ? fmt::format("frame {}, line {}", ppu.frame() - 1, ppu.height() - 1) : "the start";
 }
 
-bool GameView::needs_draw() {
-    if (!transport_.playing()) return false;
-    const Picture now = transport_.rom().picture();
-    if (now.size != shown_.size()) return true;
-    for (int y = 0; y < now.size.height; ++y) {
-        if (std::memcmp(now.row(y).data(), shown_.rows().row(y).data(), now.row(y).size_bytes()) != 0) return true;
-    }
-    return false;
-}
+bool GameView::needs_draw() { return transport_.playing() && !same_pixels(transport_.rom().picture(), shown_); }
 
 std::vector<Action> GameView::draw() {
     const Rom& rom = transport_.rom();

@@ -26,8 +26,8 @@ void Document::parse() {
     const pugi::xml_parse_result result = tree_.load_buffer(text_.data(), text_.size());
     if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!result) {
-        throw Error(fmt::format("line {}: the XML is damaged or cut short: {}", line_at(result.offset),
-                                lower_case(result.description())));
+        throw Error(
+            fmt::format("line {}: the XML is not valid: {}", line_at(result.offset), lower_case(result.description())));
     }
 }
 

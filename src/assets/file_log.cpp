@@ -15,11 +15,6 @@
 namespace hblank::assets {
 namespace {
 
-Path with_slashes(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return name;
-}
-
 /// The same for all the spellings that Windows or macOS takes as one name.
 std::string loose_spelling(const std::string& name) {
     utf8proc_uint8_t* folded = nullptr;
@@ -86,6 +81,11 @@ void check_file_name(const std::string& name) {
 }
 
 }  // namespace
+
+Path with_slashes(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
 
 std::string stem_of(std::string path) { return with_slashes(std::move(path)).stem().string(); }
 

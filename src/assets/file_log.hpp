@@ -12,6 +12,8 @@
 
 namespace hblank::assets {
 
+/// With / for each backslash.
+Path with_slashes(std::string name);
 /// The name without its folders and extension.
 std::string stem_of(std::string path);
 /// The file that a name means, on whichever system it was written. If there is none, where it would be.

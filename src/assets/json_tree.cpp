@@ -42,7 +42,7 @@ public:
                      const nlohmann::json::exception& error) override {
         std::string_view cause = error.what();
         cause.remove_prefix(cause.find("] ") + 2);
-        throw Error("the JSON is damaged or cut short: " + std::string(cause.substr(0, cause.find("; last read"))));
+        throw Error("the JSON is not valid: " + std::string(cause.substr(0, cause.find("; last read"))));
     }
 
 private:

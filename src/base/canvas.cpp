@@ -1,6 +1,7 @@
 #include "base/canvas.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace hblank {
 
@@ -15,6 +16,14 @@ void Canvas::resize(Size size) {
 void Canvas::assign(Picture picture) {
     resize(picture.size);
     paste(picture, rows());
+}
+
+bool same_pixels(Picture a, Picture b) {
+    if (a.size != b.size) return false;
+    for (int y = 0; y < a.size.height; ++y) {
+        if (std::memcmp(a.row(y).data(), b.row(y).data(), a.row(y).size_bytes()) != 0) return false;
+    }
+    return true;
 }
 
 void paste(Picture picture, Rows<Color> onto, Point at) {

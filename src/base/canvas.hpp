@@ -35,6 +35,8 @@ Rows<Pixel> crop(Rows<Pixel> rows, Rect area) {
     return {rows.pixels + area.y * rows.pitch + area.x, {area.width, area.height}, rows.pitch};
 }
 
+bool same_pixels(Picture a, Picture b);
+
 /// The picture must fit.
 void paste(Picture picture, Rows<Color> onto, Point at = {});
 

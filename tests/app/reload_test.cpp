@@ -127,7 +127,8 @@ TEST_CASE("a saved version that crashes or exits is reported, and the last good 
                [&] { save_by_renaming(shop, "a.cpp", rom_source(members, "#include <cstdlib>\n" + globals)); });
     };
     save("a.cpp: on_vblank crashed at frame 5: abort", "void on_vblank() override { if (frame() == 5) abort(); }");
-    save("the ROM's constructor crashed: segmentation fault", "Game() { volatile int* volatile none = nullptr; *none = 1; }");
+    save("the ROM's constructor crashed: segmentation fault",
+         "Game() { volatile int* volatile none = nullptr; *none = 1; }");
     save("the ROM's destructor crashed", "~Game() { abort(); }");
     save("a global variable's initialiser crashed", "", "int fuse = (throw 1, 0);");
     save("it ended the program, with exit code 0", "Game() { exit(0); }");

@@ -63,14 +63,14 @@ std::size_t inflate_zlib(std::string_view packed, std::span<char> out) {
     const int status = inflate(&stream, Z_FINISH);
     inflateEnd(&stream);
     if (status == Z_BUF_ERROR && stream.avail_out == 0 && stream.avail_in > 0) throw Error(too_much);
-    if (status != Z_STREAM_END) throw Error("the compressed data is damaged or cut short");
+    if (status != Z_STREAM_END) throw Error("the compressed data is damaged");
     return stream.total_out;
 }
 
 std::size_t inflate_zstd(std::string_view packed, std::span<char> out) {
     const std::size_t size = ZSTD_decompress(out.data(), out.size(), packed.data(), packed.size());
     if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) throw Error(too_much);
-    if (ZSTD_isError(size) != 0) throw Error("the zstd data is damaged or cut short");
+    if (ZSTD_isError(size) != 0) throw Error("the zstd data is damaged");
     return size;
 }
 

@@ -21,11 +21,6 @@ Path whole_folder_of(const std::string& file) {
     return fs::absolute(file, ignored).lexically_normal().parent_path();
 }
 
-Path with_slashes(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return name;
-}
-
 }  // namespace
 
 std::string read_class(const Node& owner) { return owner.text(owner.text("class").empty() ? "type" : "class"); }

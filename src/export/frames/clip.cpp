@@ -1,7 +1,6 @@
 #include "export/frames/clip.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace hblank {
 
@@ -31,14 +30,6 @@ int Timing::duration(int picture, int ticks_per_second) const {
 int Timing::total(int ticks_per_second) const {
     if (steady) return rounded_ratio(count, ticks_per_second, rate);
     return rounded_ratio(frames.count(), ticks_per_second, frames_per_second);
-}
-
-bool same_pixels(Picture a, Picture b) {
-    if (a.size != b.size) return false;
-    for (int y = 0; y < a.size.height; ++y) {
-        if (std::memcmp(a.row(y).data(), b.row(y).data(), a.row(y).size_bytes()) != 0) return false;
-    }
-    return true;
 }
 
 }  // namespace hblank

@@ -56,6 +56,4 @@ struct Written {
     bool colors_were_fitted = false;
 };
 
-bool same_pixels(Picture a, Picture b);
-
 }  // namespace hblank
