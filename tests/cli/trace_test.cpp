@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "app/workshop.hpp"
+#include "support/workshop.hpp"
 #include "export/formats/png.hpp"
 
 namespace hblank::test {
