@@ -17,6 +17,17 @@ TEST_CASE("trace writes a table for each register") {
     CHECK(has(contents(shop / "tables.H"), "raster_a_b_scroll_y[1][2] = {\n    {4, 4},"));
 }
 
+TEST_CASE("an interrupted trace leaves the earlier file whole, and nothing else") {
+    const Workshop shop;
+    shop.write("out.json", "earlier");
+    Process process({hblank_program(), "trace", "rekka", "--frame", "1000000", "-o", "out.json"}, shop.options());
+    REQUIRE(eventually([&] { return shop.names().size() == 2; }));
+    process.signal(SIGINT);
+    CHECK(process.wait().status == 128 + SIGINT);
+    CHECK(contents(shop / "out.json") == "earlier");
+    CHECK(shop.names() == Words{"out.json"});
+}
+
 TEST_CASE("neither trace nor render replaces a file that the ROM loads late") {
     const Workshop shop;
     write_png(shop / "late.png", Canvas({2, 2}, white));
