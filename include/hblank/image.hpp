@@ -20,15 +20,28 @@ struct Image {
     bool indexed() const { return !indices.empty(); }
 };
 
+namespace detail {
+[[noreturn]] void fail_pixel(int x, int y, Size size);
+}
+
 /// Somebody else's rows of pixels. The pitch counts pixels from one row to the next.
+/// A row or pixel outside `size` is an Error.
 template <class Pixel>
 struct Rows {
     Pixel* pixels = nullptr;
     Size size;
     std::ptrdiff_t pitch = 0;
 
-    std::span<Pixel> row(int y) const { return {pixels + y * pitch, static_cast<std::size_t>(size.width)}; }
-    Pixel& at(int x, int y) const { return pixels[y * pitch + x]; }
+    std::span<Pixel> row(int y) const {
+        if (y < 0 || y >= size.height) [[unlikely]]
+            detail::fail_pixel(0, y, size);
+        return {pixels + y * pitch, static_cast<std::size_t>(size.width)};
+    }
+    Pixel& at(int x, int y) const {
+        if (x < 0 || x >= size.width || y < 0 || y >= size.height) [[unlikely]]
+            detail::fail_pixel(x, y, size);
+        return pixels[y * pitch + x];
+    }
 };
 
 using Picture = Rows<const Color>;

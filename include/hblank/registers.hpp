@@ -36,6 +36,16 @@ int find_register(Device device, std::string_view name);
 
 std::string_view device_name(Device device);
 
+/// Whether a write to the device in HBLANK stays, as opposed to being undone at the end of the frame.
+bool is_memory(Device device);
+
+/// The values of one object, which an Address's index counts.
+struct ValueLayout {
+    int count = 0;
+    int row_length = 0;                       ///< 0 unless they lie in rows, as pixels and cells do.
+    RegisterType type = RegisterType::whole;  ///< Of them all, unless they are registers: each of those has its own.
+};
+
 /// Names an object in any copy of its video memory. Vram::object is the inverse.
 std::int64_t object_code(const VideoObject* object);
 

@@ -23,8 +23,9 @@ struct Table {
     bool relative = false;  ///< A number is added to what the register held before the table's first line.
     Handler* handler = nullptr;
 
-    /// So many lines into the handler's range. There must be some values.
+    /// So many lines into the handler's range. An Error if there are no values.
     T at(int lines) const {
+        if (values.empty()) throw Error("the table has no values");
         const std::int64_t each = hold > 1 ? hold : 1;
         const std::int64_t length = each * static_cast<std::int64_t>(values.size());
         std::int64_t place = std::int64_t{lines} + shift;
@@ -93,7 +94,8 @@ struct TableWriter {
 
     void operator()(int line) {
         if (table->values.empty()) return;
-        T value = table->at(line - table->handler->lines.first);
+        if (table->handler == nullptr) throw Error("its table's handler has been set to null");
+        T value = table->at(Fixed(1.0 * line - table->handler->lines.first).round());
         if constexpr (std::is_same_v<T, Fixed> || std::is_same_v<T, int>) {
             if (table->relative) {
                 if (ppu->frame() != last_frame || line <= last_line) base = bound.field;

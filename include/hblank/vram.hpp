@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include "hblank/object_layer.hpp"
 #include "hblank/observer.hpp"
 #include "hblank/plane.hpp"
+#include "hblank/registers.hpp"
 #include "hblank/sprite.hpp"
 
 namespace hblank {
@@ -77,12 +79,18 @@ public:
     const Bank<ObjectLayer>& object_layers() const { return layers_; }
     Bank<ObjectLayer>& object_layers() { return layers_; }
 
-    /// The first plane of that name, or an Error that lists the names.
+    /// By its name, by `level/name`, or by its number as in "plane2". A name that no plane has, or that several
+    /// have, is an Error that lists the choices.
     const Plane& find_plane(std::string_view name) const;
     Plane& find_plane(std::string_view name) { return const_cast<Plane&>(std::as_const(*this).find_plane(name)); }
 
     // For debuggers.
 
+    /// How many objects the device has. The screen counts as one.
+    int object_count(Device device) const;
+    /// Null for the screen.
+    const VideoObject* object(Device device, int id) const;
+    ValueLayout value_layout(Device device, int id) const;
     std::int64_t peek(const Address& address) const;
     /// Acts as any other write made at this moment would.
     void poke(const Address& address, std::int64_t value);
@@ -111,6 +119,7 @@ private:
     void watch_all();
     void settle_changes();
     void check_vblank(const char* action) const;
+    void check_own(const VideoObject& object) const;
 
     Size screen_;
     int frame_ = 0;

@@ -6,16 +6,6 @@
 namespace hblank {
 namespace {
 
-/// How many values a sprite or a table of column offsets has.
-int value_count(const VideoObject& object) {
-    return object.device() == Device::columns ? static_cast<const ColumnOffsets&>(object).count()
-                                              : static_cast<int>(registers(Device::sprite).size());
-}
-
-bool is_restored(Device device) {
-    return device == Device::palette || device == Device::sprite || device == Device::columns;
-}
-
 template <class T>
 void make_room(std::vector<T>& list, std::size_t size) {
     if (list.capacity() < size) list.reserve(size + size / 2);
@@ -26,7 +16,7 @@ void make_room(std::vector<T>& list, std::size_t size) {
 void Vram::note_write(VideoObject& object, const Write& write) {
     const ScopedValue not_the_game(in_game_code_, false);
     if (observer_ != nullptr) observer_->on_write(write);
-    if (in_frame_ && !object.saved_ && is_restored(object.device())) save(object);
+    if (in_frame_ && !object.saved_ && !is_memory(object.device())) save(object);
     if (object.changed_) {
         // The renderer already knows.
     } else if (object.device() == Device::map && journal_->cells.size() < Journal::max_cells) {
@@ -86,7 +76,8 @@ void Vram::save(VideoObject& object) {
         journal_->saved_colors.push_back(static_cast<Palette&>(object).colors());
         return;
     }
-    for (int i = 0; i < value_count(object); ++i) {
+    const int count = value_layout(object.device(), object.id()).count;
+    for (int i = 0; i < count; ++i) {
         journal_->saved_values.push_back(peek({object.device(), object.id(), i}));
     }
 }
@@ -105,7 +96,8 @@ void Vram::restore() {
             note_write(*object, {});
             static_cast<Palette*>(object)->colors_ = *colors++;
         } else {
-            for (int i = 0; i < value_count(*object); ++i) poke({object->device(), object->id(), i}, *value++);
+            const int count = value_layout(object->device(), object->id()).count;
+            for (int i = 0; i < count; ++i) poke({object->device(), object->id(), i}, *value++);
         }
         object->saved_ = false;
         object->watched_ = true;

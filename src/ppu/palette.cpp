@@ -16,6 +16,9 @@ Palette::Palette(const Slot& slot, std::span<const Color> colors)
 }
 
 void Palette::set(int first, std::span<const Color> colors) {
+    if (colors.empty()) return;
+    check_range("entry", first, size);
+    check_range("entry", first + static_cast<int>(std::min<std::size_t>(colors.size() - 1, size)), size);
     for (const Color color : colors) set(first++, color);
 }
 

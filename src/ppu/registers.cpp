@@ -236,10 +236,4 @@ int find_register(Device device, std::string_view name) {
     return found;
 }
 
-std::string_view device_name(Device device) {
-    constexpr std::array<std::string_view, 10> names{"screen", "plane",   "sprite",  "palette",      "bitmap",
-                                                     "map",    "tileset", "columns", "displacement", "layer"};
-    return names.at(static_cast<std::size_t>(device));
-}
-
 }  // namespace hblank

@@ -31,7 +31,7 @@ std::int64_t Animation::milliseconds() const {
 }
 
 int Animation::tile_at(std::int64_t frames) const {
-    std::int64_t time = std::max<std::int64_t>(frames, 0) * 1000 / frames_per_second;
+    std::int64_t time = std::clamp<std::int64_t>(frames, 0, INT64_MAX / 1000) * 1000 / frames_per_second;
     if (loops) time %= std::max<std::int64_t>(milliseconds(), 1);
     for (const AnimationStep& step : steps) {
         if (time < step.milliseconds) return step.tile;

@@ -1,11 +1,13 @@
 #include "hblank/vram.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/words.hpp"
 #include "hblank/error.hpp"
 #include "hblank/registers.hpp"
 #include "ppu/journal.hpp"
+#include "ppu/object_names.hpp"
 #include "ppu/scoped_value.hpp"
 
 namespace hblank {
@@ -16,6 +18,10 @@ Vram::~Vram() = default;
 
 void Vram::check_vblank(const char* action) const {
     if (in_frame_) throw Error(std::string("cannot ") + action + " in HBLANK; do it at the start or in VBLANK");
+}
+
+void Vram::check_own(const VideoObject& object) const {
+    if (&object.vram() != this) object.fail("it belongs to another PPU");
 }
 
 template <class T, class... Arguments>
@@ -41,8 +47,8 @@ Bitmap& Vram::add_bitmap(const Image& image, Palette* palette) {
         palette = nullptr;
     } else if (palette == nullptr) {
         palette = &add_palette(image.palette);
-    } else if (&palette->vram() != this) {
-        throw Error("cannot add a bitmap whose palette belongs to another PPU");
+    } else {
+        check_own(*palette);
     }
     return add(bitmaps_, Device::bitmap, limits::objects, image, palette);
 }
@@ -61,6 +67,9 @@ Tileset& Vram::join_tilesets(const std::vector<const Tileset*>& parts) {
     std::vector<Tile> tiles;
     std::vector<Animation> animations;
     for (const Tileset* part : parts) {
+        if (part == nullptr) throw Error("cannot join a tileset that is null");
+        check_own(*part);
+        if (tiles.size() > limits::tiles) break;  // add_tileset() refuses them.
         const auto first_tile = static_cast<int>(tiles.size());
         for (Tile tile : part->tiles()) {
             if (tile.animation >= 0) tile.animation += static_cast<int>(animations.size());
@@ -75,6 +84,7 @@ Tileset& Vram::join_tilesets(const std::vector<const Tileset*>& parts) {
 }
 
 TileMap& Vram::add_map(Tileset& tileset, const MapLayout& layout, std::span<const int> tiles) {
+    check_own(tileset);
     return add(maps_, Device::map, limits::objects, tileset, layout, tiles);
 }
 
@@ -88,6 +98,7 @@ Displacement& Vram::add_displacement(Size size, std::span<const Displacement::Sh
 }
 
 Bitmap& Vram::add_blend_table(int (*combine)(int back, int front)) {
+    if (combine == nullptr) throw Error("cannot make a blend table from a function that is null");
     Image table{.size = {256, 256}};
     for (int front = 0; front < 256; ++front) {
         table.palette.push_back(rgb(front, front, front));
@@ -99,6 +110,7 @@ Bitmap& Vram::add_blend_table(int (*combine)(int back, int front)) {
 }
 
 Plane& Vram::add_plane(Source& source, std::string name) {
+    check_own(source);
     Plane& plane = add(planes_, Device::plane, limits::planes, source);
     plane.name = std::move(name);
     if (plane.name.empty()) plane.name = source.name;
@@ -106,6 +118,7 @@ Plane& Vram::add_plane(Source& source, std::string name) {
 }
 
 Sprite& Vram::add_sprite(Tileset& tileset, int tile) {
+    check_own(tileset);
     return add(sprites_, Device::sprite, limits::sprites, tileset, tile);
 }
 
@@ -121,9 +134,14 @@ ObjectLayer& Vram::add_object_layer(ObjectLayer::Members members, Size size) {
 }
 
 const Plane& Vram::find_plane(std::string_view name) const {
-    const int found = find_name(planes_, name);
-    if (found < 0) throw Error(no_such("plane", name, planes_));
-    return planes_[found];
+    ObjectNames names(*this);
+    if (const auto found = names.find(std::array{Device::plane}, name)) return planes_[found->object];
+    names.index();
+    std::vector<std::string> choices;
+    for (const Plane& plane : planes_) {
+        if (!plane.name.empty()) choices.push_back(names.of(Device::plane, plane.id()));
+    }
+    throw Error(no_such("plane", name, choices));
 }
 
 }  // namespace hblank

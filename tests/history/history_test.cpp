@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hblank/registers.hpp"
+#include "hblank/table.hpp"
 #include "history/inspect/redraw.hpp"
 #include "history/test_rom.hpp"
 #include "support/random_scene.hpp"
@@ -204,4 +205,54 @@ TEST_CASE_FIXTURE(test::TestConsole, "a write is marked only if game code replac
     CHECK(history.cause_name(lost.cause) == "split");
     CHECK(record.time_of(0).calls == 1);
     CHECK(record.time_of(1).calls == 12);
+}
+
+TEST_CASE("a write that a later handler builds on is not marked, unless a third replaces them both") {
+    using Act = std::function<void(test::TestRom&)>;
+    const auto marks_after = [](const std::vector<Act>& acts) {
+        test::TestConsole game;
+        for (const Act& act : acts) game.rom.add_handler("act", [&](int) { act(game.rom); }, {3, 3});
+        History history(game.rom);
+        game.console.step_frame();
+        return std::ranges::count(history.record(0).overwritten(), true);
+    };
+    using R = test::TestRom;
+    const Act scroll = [](R& rom) { rom.sea.scroll_y = 5; };
+    const Act add = [](R& rom) { rom.sea.scroll_y += 3; };
+    CHECK(marks_after({scroll, add}) == 0);
+    CHECK(marks_after({scroll, [](R& rom) { rom.sea.scroll_y = rom.sea.scroll_y * 2 + 1; }}) == 0);
+    CHECK(marks_after({scroll, add, scroll}) == 2);
+    CHECK(marks_after({scroll, [](R& rom) { rom.sea.scroll_y = rom.sea.scroll_x + 1; }}) == 1);
+    CHECK(marks_after({scroll, [](R& rom) { rom.sea.show_row(1); }}) == 1);
+
+    const Act move = [](R& rom) { rom.boat.move_to(7, 7); };
+    CHECK(marks_after({move, [](R& rom) { rom.boat.move_to(rom.boat.x + 1, rom.boat.y.get() + 1); }}) == 0);
+    CHECK(marks_after({move, [](R& rom) { rom.boat.move_to(1, 1); }}) == 2);
+    CHECK(marks_after({[](R& rom) { rom.boat.mask_first = 4; }, [](R& rom) { ++rom.boat.mask_first; }}) == 0);
+
+    const Act paint = [](R& rom) { rom.sea.palette()[1] = white; };
+    CHECK(marks_after({paint, [](R& rom) { rom.sea.palette()[1] = mix(rom.sea.palette()[1], black, 0.5); }}) == 0);
+    CHECK(marks_after({paint, [](R& rom) { rom.sea.palette().fade(black, 0.5, 1, 1); }}) == 1);
+}
+
+TEST_CASE("a relative table builds on the write before it, and any other table replaces it") {
+    for (const bool relative : {true, false}) {
+        test::TestConsole game;
+        add_table(game.rom, "wobble", game.rom.sea.scroll_y, {1, 2}).relative = relative;
+        History history(game.rom);
+        game.rom.sea.scroll_y = 9;
+        game.console.step_frame();
+        CHECK(std::ranges::count(history.record(0).overwritten(), true) == (relative ? 0 : 1));
+    }
+}
+
+TEST_CASE_FIXTURE(test::TestConsole, "history stays within its usual size at every frame, and uses most of it") {
+    constexpr HistoryLimits limits{.least_frames = 20, .usual_bytes = 100'000, .key_interval = 10};
+    const History history(rom, limits);
+    for (int frame = 1; frame < 1000; ++frame) {
+        console.seek(frame);
+        REQUIRE(history.bytes() <= limits.usual_bytes);
+    }
+    CHECK(history.first_frame() > 0);
+    CHECK(history.bytes() > limits.usual_bytes / 2);
 }

@@ -130,8 +130,8 @@ TEST_CASE_FIXTURE(Inspecting, "names read back as the addresses that they name")
     rom.add_plane(rom.bitmaps()[0], "sea");
     rom.add_plane(rom.bitmaps()[0], "far.png");
     for (const char* name :
-         {"sea.scroll_y", "plane1.tint", "far.png.angle", "boat.x", "screen.backdrop", "palette0[255]"}) {
+         {"plane0.scroll_y", "plane1.tint", "far.png.angle", "boat.x", "screen.backdrop", "palette0[255]"}) {
         CHECK(address_name(rom, parse_address(rom, name)) == name);
     }
-    CHECK_THROWS_WITH(parse_address(rom, "angle"), "say which plane: sea.angle, plane1.angle, far.png.angle");
+    CHECK_THROWS_WITH(parse_address(rom, "angle"), "say which plane: plane0.angle, plane1.angle, far.png.angle");
 }

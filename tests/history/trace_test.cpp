@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "history/report/names.hpp"
 #include "history/report/register_table.hpp"
 #include "history/test_rom.hpp"
 #include "support/command.hpp"
@@ -102,4 +103,26 @@ TEST_CASE("the trace command refuses what makes no sense, and leaves an earlier 
     CHECK(mistyped.err.find("scroll_x") != std::string::npos);
     CHECK(test::contents(table) == "mine");
     CHECK(folder.names().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Tracing, "a shared name is refused with the choices, and each printed name means one object") {
+    for (const char* level : {"one", "two", "two"}) rom.add_plane(rom.sea.bitmap(), "water").level = level;
+    rom.add_plane(rom.sea.bitmap(), "plane0");
+    rom.add_plane(rom.sea.bitmap(), "boat");
+    CHECK(rom.find_plane("one/water").id() == 1);
+    CHECK_THROWS_WITH(rom.find_plane("water"), "3 things are named 'water'; use one/water, plane2 or plane3");
+    CHECK_THROWS_WITH(parse_address(rom, "two/water.scroll_x"), doctest::Contains("use plane2 or plane3"));
+    CHECK_THROWS_WITH(parse_address(rom, "boat.visible"), doctest::Contains("use plane5 or sprite0"));
+
+    ObjectNames indexed(rom);
+    indexed.index();
+    for (const Device device : {Device::screen, Device::plane, Device::sprite, Device::palette}) {
+        for (Address at{device, 0, 1}; at.object < rom.object_count(device); ++at.object) {
+            CHECK(parse_address(rom, address_name(rom, at)) == at);
+            CHECK(address_name(indexed, at) == address_name(rom, at));
+        }
+    }
+    Ppu copy;
+    copy.copy_new_objects(rom);
+    CHECK(copy.find_plane("one/water").id() == 1);
 }

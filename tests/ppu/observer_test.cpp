@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <thread>
 
 #include "hblank/registers.hpp"
 #include "ppu/fixtures.hpp"
@@ -16,7 +17,11 @@ public:
             copy_.poke(at, original.peek(at));
     }
 
+    int writes = 0;
+    int lines = 0;
+
     void on_write(const Write& write) override {
+        ++writes;
         REQUIRE(copy_.peek(write.address) == write.before);
         copy_.poke(write.address, write.after);
         if (in_effect_) effect_writes_.push_back(write);
@@ -24,6 +29,7 @@ public:
     void on_frame_begin() override { copy_.begin_frame(); }
     void on_effect(const Effect& /*effect*/) override { in_effect_ = true; }
     void on_line(int line) override {
+        ++lines;
         copy_.draw_line();
         REQUIRE(std::ranges::equal(copy_.picture().row(line), original_.picture().row(line)));
         for (; !effect_writes_.empty(); effect_writes_.pop_back()) {
@@ -40,6 +46,7 @@ private:
 };
 
 TEST_CASE("an observer hears every write: a copy that repeats them draws the same lines") {
+    int writes = 0;
     for (std::uint32_t seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
         RandomScene scene(seed);
@@ -52,7 +59,10 @@ TEST_CASE("an observer hears every write: a copy that repeats them draws the sam
             scene.vblank();
             ppu.draw_frame();
         }
+        REQUIRE(follower.lines == 3 * ppu.height());
+        writes += follower.writes;
     }
+    CHECK(writes > 10'000);
 }
 
 TEST_CASE("a register is found by name, and reads and writes its own field") {
@@ -80,6 +90,28 @@ TEST_CASE("a pixel is explained from the backdrop to the front") {
     CHECK(fragments[1].texel.entry == 'b');
     CHECK(fragments[2].owner == &sprite);
     CHECK(fragments[2].result == letter('c'));
+}
+
+TEST_CASE("two PPUs on two threads each know which of their own writes build on a value") {
+    struct Tally : Observer {
+        void on_write(const Write& write) override { building += write.builds_on ? 1 : 0; }
+        int building = 0;
+    };
+    const auto run = [](Tally& tally, bool add) {
+        Ppu ppu({1, 100});
+        Plane& plane = ppu.add_plane(add_art(ppu, {"a"}));
+        ppu.add_handler("scroll", [&](int line) { plane.scroll_x = add ? plane.scroll_x + 1 : line + 1; });
+        ppu.set_observer(&tally);
+        for (int frame = 0; frame < 200; ++frame) ppu.skip_frame();
+    };
+    Tally adding;
+    Tally setting;
+    std::thread other([&] { run(adding, true); });
+    run(setting, false);
+    other.join();
+    CHECK(adding.building == 200 * 100);
+    CHECK(setting.building == 0);
+    static_assert(Fixed(1.5) + 1 == 2.5 && Fixed(1.75).round() == 2);
 }
 
 }  // namespace

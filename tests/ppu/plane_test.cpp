@@ -207,7 +207,7 @@ TEST_CASE("art of another PPU, and images that lie about their size, are refused
     Ppu ppu({1, 1});
     Ppu other({1, 1});
     CHECK_THROWS_WITH(ppu.add_bitmap({.size = {2, 2}, .colors = {white}}), doctest::Contains("2x2 but holds 1"));
-    ppu.add_plane(add_art(other, {"a"}));
+    ppu.add_plane(add_art(ppu, {"a"})).source = &add_art(other, {"a"});
     CHECK_THROWS_WITH(ppu.draw_frame(), "plane 0 uses a bitmap of another PPU");
     CHECK_THROWS_WITH(sample_pixel(ppu, 0, 0), "plane 0 uses a bitmap of another PPU");
     CHECK_THROWS_WITH(texel_at(ppu.planes()[0], {0, 0}), "plane 0 uses a bitmap of another PPU");

@@ -8,6 +8,7 @@ constexpr std::uint8_t device_mask = 0x0f;
 constexpr std::uint8_t new_line = 0x10;
 constexpr std::uint8_t new_cause = 0x20;
 constexpr std::uint8_t new_object = 0x40;
+constexpr std::uint8_t building = 0x80;
 constexpr std::size_t longest_event = 1 + 7 * 10;
 
 /// Seven bits a byte, with the sign in the lowest, so that small numbers of either sign are short.
@@ -32,6 +33,7 @@ void put_event(std::uint8_t*& out, const Event& event, const Event& last) {
     const Address& address = event.write.address;
     std::uint8_t& head = *out++;
     head = static_cast<std::uint8_t>(address.device);
+    if (event.write.builds_on) head |= building;
     if (event.line != last.line) {
         head |= new_line;
         put(out, event.line - last.line);
@@ -55,6 +57,7 @@ void take_event(const std::uint8_t*& in, Event& event) {
     Address& address = event.write.address;
     const std::uint8_t head = *in++;
     address.device = static_cast<Device>(head & device_mask);
+    event.write.builds_on = (head & building) != 0;
     if ((head & new_line) != 0) event.line += take_int(in);
     if ((head & new_cause) != 0) {
         event.cause.kind = static_cast<Cause::Kind>(take(in));

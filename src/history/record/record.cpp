@@ -6,25 +6,14 @@
 namespace hblank::history {
 
 Population Population::of(const Vram& vram) {
-    return {vram.planes().count(), vram.sprites().count(), vram.palettes().count(), vram.column_offsets().count(),
-            vram.object_layers().count()};
+    Population now;
+    for (const auto& [device, count] : devices()) now.*count = vram.object_count(device);
+    return now;
 }
 
 bool Population::has(Device device, int object) const {
-    switch (device) {
-        case Device::plane:
-            return object < planes;
-        case Device::sprite:
-            return object < sprites;
-        case Device::palette:
-            return object < palettes;
-        case Device::columns:
-            return object < columns;
-        case Device::layer:
-            return object < layers;
-        default:
-            return true;
-    }
+    return std::ranges::none_of(devices(),
+                                [&](const auto& each) { return each.first == device && object >= this->*each.second; });
 }
 
 std::span<const Event> FrameRecord::events_of(int first, int last) const {
@@ -42,15 +31,15 @@ const Event* FrameRecord::last_write(const Address& address, int line) const {
 
 std::vector<bool> FrameRecord::overwritten() const {
     std::vector<bool> marks(events.size());
-    std::unordered_map<std::uint64_t, std::size_t> latest;
-    for (std::size_t place = 0; place < events.size(); ++place) {
+    // Going backwards: for each address, the line of the next write that replaces its value.
+    std::unordered_map<std::uint64_t, int> replaced_on;
+    for (std::size_t place = events.size(); place-- > 0;) {
         const Event& event = events[place];
         if (event.by_effect()) continue;
-        const auto [earlier, is_first] = latest.try_emplace(address_key(event.write.address), place);
-        if (is_first) continue;
-        // Nothing is drawn between VBLANK and line 0's handlers.
-        marks[earlier->second] = std::max(events[earlier->second].line, 0) == std::max(event.line, 0);
-        earlier->second = place;
+        const int line = std::max(event.line, 0);  // Nothing is drawn between VBLANK and line 0's handlers.
+        int& replaced = replaced_on.try_emplace(address_key(event.write.address), -1).first->second;
+        marks[place] = replaced == line;
+        if (!event.write.builds_on) replaced = line;
     }
     return marks;
 }

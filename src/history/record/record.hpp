@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hblank/vram.hpp"
@@ -37,6 +39,15 @@ struct Population {
     int columns = 0;
     int layers = 0;
 
+    /// Each device, with its count.
+    static constexpr std::array<std::pair<Device, int Population::*>, 5> devices() {
+        return {{{Device::plane, &Population::planes},
+                 {Device::sprite, &Population::sprites},
+                 {Device::palette, &Population::palettes},
+                 {Device::columns, &Population::columns},
+                 {Device::layer, &Population::layers}}};
+    }
+
     static Population of(const Vram& vram);
     /// False for an object that was added later.
     bool has(Device device, int object) const;
@@ -70,15 +81,10 @@ struct FrameRecord : FrameSummary {
     /// The write that gave the address the value that `line` was drawn with. Null if it is from an earlier frame.
     const Event* last_write(const Address& address, int line) const;
 
-    /// For each event, whether game code wrote to its address again before any line was drawn.
-    /// Effects build on what they find, so they overwrite nothing.
+    /// For each event, whether game code replaced its value before any line was drawn.
+    /// A write that builds on the value replaces nothing, and nor does an effect.
     std::vector<bool> overwritten() const;
 };
-
-/// Whether writes to the device stay, as opposed to being undone at the end of the frame.
-constexpr bool is_memory(Device device) {
-    return device == Device::bitmap || device == Device::map || device == Device::displacement;
-}
 
 /// Differs for each address.
 constexpr std::uint64_t address_key(const Address& address) {

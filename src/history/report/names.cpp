@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "base/words.hpp"
@@ -9,64 +10,24 @@
 namespace hblank::history {
 namespace {
 
-/// Calls `use` with the device's bank, or returns a default for the screen.
-template <class Use>
-auto with_bank(const Vram& vram, Device device, Use use) -> decltype(use(vram.planes())) {
-    switch (device) {
-        case Device::plane:
-            return use(vram.planes());
-        case Device::sprite:
-            return use(vram.sprites());
-        case Device::layer:
-            return use(vram.object_layers());
-        case Device::palette:
-            return use(vram.palettes());
-        case Device::bitmap:
-            return use(vram.bitmaps());
-        case Device::map:
-            return use(vram.maps());
-        case Device::tileset:
-            return use(vram.tilesets());
-        case Device::columns:
-            return use(vram.column_offsets());
-        case Device::displacement:
-            return use(vram.displacements());
-        default:
-            return {};
-    }
-}
-
-int object_count(const Vram& vram, Device device) {
-    return device == Device::screen ? 1 : with_bank(vram, device, [](const auto& bank) { return bank.count(); });
-}
-
-std::string_view own_name(const Vram& vram, Device device, int id) {
-    return with_bank(vram, device, [id](const auto& bank) { return std::string_view(bank[id].name); });
-}
-
-std::string numbered_name(Device device, int id) {
-    return device == Device::screen ? "screen" : fmt::format("{}{}", device_name(device), id);
-}
-
-/// The first object of these devices with that name, as an address with index 0.
-Address find_object(const Vram& vram, std::initializer_list<Device> devices, std::string_view name) {
+/// As an address with index 0.
+Address find_object(const Vram& vram, std::span<const Device> devices, std::string_view name) {
+    const ObjectNames names(vram);
+    if (const auto found = names.find(devices, name)) return *found;
     constexpr int most_listed = 24;
     std::string known;
     for (const Device device : devices) {
-        for (int id = 0; id < object_count(vram, device); ++id) {
-            if (name == numbered_name(device, id) || (!name.empty() && name == own_name(vram, device, id))) {
-                return {device, id, 0};
-            }
-            if (id < most_listed) known += (known.empty() ? "" : ", ") + object_name(vram, device, id);
-            if (id == most_listed) known += " ... " + numbered_name(device, object_count(vram, device) - 1);
-        }
+        const int count = vram.object_count(device);
+        for (int id = 0; id < std::min(count, most_listed); ++id)
+            known += (known.empty() ? "" : ", ") + names.of(device, id);
+        if (count > most_listed) known += " ... " + names.of(device, count - 1);
     }
     throw Error(fmt::format("nothing is named '{}'; there are: {}", name, known.empty() ? "none" : known));
 }
 
 Address parse_entry(const Vram& vram, std::string_view object, std::string_view number) {
-    Address address = find_object(vram, {Device::palette, Device::columns}, object);
-    const int count = address.device == Device::palette ? Palette::size : vram.column_offsets()[address.object].count();
+    Address address = find_object(vram, devices_with_entries, object);
+    const int count = vram.value_layout(address.device, address.object).count;
     address.index = parse_number<int>(number).value_or(-1);
     if (address.index < 0 || address.index >= count) {
         throw Error(fmt::format("'{}' has entries 0 to {}, not '{}'", object, count - 1, number));
@@ -80,24 +41,20 @@ Address parse_bare_register(const Vram& vram, std::string_view name) {
     }
     const int index = find_register(Device::plane, name);
     if (vram.planes().count() == 1) return {Device::plane, 0, index};
+    ObjectNames names(vram);
+    names.index();
     std::string choices;
     for (const Plane& plane : vram.planes()) {
-        choices += (choices.empty() ? "" : ", ") + address_name(vram, {Device::plane, plane.id(), index});
+        choices += (choices.empty() ? "" : ", ") + address_name(names, {Device::plane, plane.id(), index});
     }
     throw Error(choices.empty() ? "there are no planes" : "say which plane: " + choices);
 }
 
-int row_length(const Vram& vram, const Address& address) {
-    if (address.device == Device::map) return vram.maps()[address.object].columns();
-    if (address.device == Device::bitmap) return vram.bitmaps()[address.object].size().width;
-    return vram.displacements()[address.object].size().width;
-}
-
-std::string cell_text(const Vram& vram, const Cell& cell) {
+std::string cell_text(const ObjectNames& names, const Cell& cell) {
     if (cell.empty()) return "empty";
     return fmt::format("tile {}{}{}{}{}{}", cell.tile, cell.flip_x ? " flip_x" : "", cell.flip_y ? " flip_y" : "",
                        cell.flip_diagonal ? " flip_diagonal" : "", cell.priority ? " priority" : "",
-                       cell.palette != nullptr ? " " + object_name(vram, *cell.palette) : "");
+                       cell.palette != nullptr ? " " + object_name(names, *cell.palette) : "");
 }
 
 std::string fixed_text(Fixed value) {
@@ -109,27 +66,22 @@ std::string fixed_text(Fixed value) {
 
 }  // namespace
 
-std::string object_name(const Vram& vram, Device device, int id) {
-    const std::string_view name = own_name(vram, device, id);
-    bool usable = !name.empty();
-    for (int earlier = 0; usable && earlier < id; ++earlier) usable = own_name(vram, device, earlier) != name;
-    return usable ? std::string(name) : numbered_name(device, id);
-}
+std::string object_name(const ObjectNames& names, Device device, int id) { return names.of(device, id); }
 
-std::string object_name(const Vram& vram, const VideoObject& object) {
-    return object_name(vram, object.device(), object.id());
+std::string object_name(const ObjectNames& names, const VideoObject& object) {
+    return names.of(object.device(), object.id());
 }
 
 std::string field_name(const Vram& vram, const Address& address) {
     if (!registers(address.device).empty()) return std::string(registers(address.device)[address.index].name);
-    if (address.device == Device::palette || address.device == Device::columns) return std::to_string(address.index);
-    const int length = row_length(vram, address);
+    const int length = vram.value_layout(address.device, address.object).row_length;
+    if (length == 0) return std::to_string(address.index);
     return fmt::format("{},{}", address.index % length, address.index / length);
 }
 
-std::string address_name(const Vram& vram, const Address& address) {
-    const std::string object = object_name(vram, address.device, address.object);
-    const std::string field = field_name(vram, address);
+std::string address_name(const ObjectNames& names, const Address& address) {
+    const std::string object = names.of(address.device, address.object);
+    const std::string field = field_name(names.vram(), address);
     return registers(address.device).empty() ? object + "[" + field + "]" : object + "." + field;
 }
 
@@ -139,26 +91,14 @@ Address parse_address(const Vram& vram, std::string_view text) {
     }
     const std::size_t dot = text.rfind('.');
     if (dot == std::string_view::npos) return parse_bare_register(vram, text);
-    Address address =
-        find_object(vram, {Device::screen, Device::plane, Device::sprite, Device::layer}, text.substr(0, dot));
+    Address address = find_object(vram, devices_with_registers, text.substr(0, dot));
     address.index = find_register(address.device, text.substr(dot + 1));
     return address;
 }
 
 RegisterType value_type(const Vram& vram, const Address& address) {
-    switch (address.device) {
-        case Device::palette:
-            return RegisterType::color;
-        case Device::columns:
-            return RegisterType::fixed;
-        case Device::bitmap:
-            return vram.bitmaps()[address.object].indexed() ? RegisterType::whole : RegisterType::color;
-        case Device::map:
-        case Device::displacement:
-            return RegisterType::whole;
-        default:
-            return registers(address.device)[address.index].type;
-    }
+    const auto own = registers(address.device);
+    return own.empty() ? vram.value_layout(address.device, address.object).type : own[address.index].type;
 }
 
 double value_number(RegisterType type, std::int64_t value) {
@@ -168,9 +108,10 @@ double value_number(RegisterType type, std::int64_t value) {
     return ((color.r * 256.0 + color.g) * 256 + color.b) * 256 + color.a;
 }
 
-std::string value_text(const Vram& vram, const Address& address, std::int64_t value) {
+std::string value_text(const ObjectNames& names, const Address& address, std::int64_t value) {
+    const Vram& vram = names.vram();
     const auto word = static_cast<std::uint32_t>(value);
-    if (address.device == Device::map) return cell_text(vram, vram.maps()[address.object].unpack(word));
+    if (address.device == Device::map) return cell_text(names, vram.maps()[address.object].unpack(word));
     if (address.device == Device::displacement) {
         const auto shift = std::bit_cast<Displacement::Shift>(word);
         return fmt::format("{},{}", shift.x, shift.y);
@@ -183,10 +124,10 @@ std::string value_text(const Vram& vram, const Address& address, std::int64_t va
         case RegisterType::color:
             return color_text(value_color(value));
         case RegisterType::object:
-            return vram.object(value) != nullptr ? object_name(vram, *vram.object(value)) : "none";
+            return vram.object(value) != nullptr ? object_name(names, *vram.object(value)) : "none";
         case RegisterType::choice:
-            if (const auto names = registers(address.device)[address.index].choices; word < names.size()) {
-                return std::string(names[word]);
+            if (const auto choices = registers(address.device)[address.index].choices; word < choices.size()) {
+                return std::string(choices[word]);
             }
             [[fallthrough]];
         default:

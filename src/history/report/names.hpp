@@ -7,19 +7,21 @@
 #include "hblank/handler.hpp"
 #include "hblank/registers.hpp"
 #include "hblank/sampler.hpp"
+#include "ppu/object_names.hpp"
 
 // Addresses and values as people read and type them. Names come from the live PPU, not the mirror.
+// A Vram will do for an ObjectNames.
 namespace hblank::history {
 
-/// Its own name, or one like "sprite12" if it has none or shares it with an earlier one of its kind.
-std::string object_name(const Vram& vram, Device device, int id);
+/// "water"; if others have that name, "stage1/water"; and failing that, "plane2".
+std::string object_name(const ObjectNames& names, Device device, int id);
 /// `object` may be the mirror's.
-std::string object_name(const Vram& vram, const VideoObject& object);
+std::string object_name(const ObjectNames& names, const VideoObject& object);
 
 /// "scroll_x", the entry or column "5", or the cell or pixel "3,4".
 std::string field_name(const Vram& vram, const Address& address);
 /// "sea.scroll_x", "palette0[5]" or "map1[3,4]".
-std::string address_name(const Vram& vram, const Address& address);
+std::string address_name(const ObjectNames& names, const Address& address);
 /// The inverse, for registers, palette entries and column offsets. The object can be left out if it is the screen or
 /// the only plane. An Error lists the valid names.
 Address parse_address(const Vram& vram, std::string_view text);
@@ -29,7 +31,7 @@ RegisterType value_type(const Vram& vram, const Address& address);
 /// For plots, tables and comparisons. A colour is 0xRRGGBBAA.
 double value_number(RegisterType type, std::int64_t value);
 /// For people: fractions are rounded to four places.
-std::string value_text(const Vram& vram, const Address& address, std::int64_t value);
+std::string value_text(const ObjectNames& names, const Address& address, std::int64_t value);
 
 /// Those that it was made with, and up to the last that has been changed.
 int entries_in_use(const Palette& palette);

@@ -23,11 +23,11 @@ Json to_json(Point point) { return {{"x", point.x}, {"y", point.y}}; }
 /// Turns parts of one frame into JSON.
 class Describer {
 public:
-    explicit Describer(History& history) : history_(history), live_(history.live()) {}
+    explicit Describer(History& history) : history_(history), live_(history.live()), names_(live_) { names_.index(); }
 
     Json value(const Address& address, std::int64_t code) const {
         if (address.device == Device::map || address.device == Device::displacement)
-            return value_text(live_, address, code);
+            return value_text(names_, address, code);
         switch (value_type(live_, address)) {
             case RegisterType::fixed:
                 return code % Fixed::one == 0 ? Json(code / Fixed::one) : Json(double{Fixed::from_raw(code)});
@@ -36,13 +36,13 @@ public:
             case RegisterType::flag:
                 return code != 0;
             default:
-                return code < 0 ? Json() : Json(value_text(live_, address, code));
+                return code < 0 ? Json() : Json(value_text(names_, address, code));
         }
     }
 
     Json object(const Vram& vram, Device device, int id) const {
         Json json = Json::object();
-        if (device != Device::screen) json["name"] = object_name(live_, device, id);
+        if (device != Device::screen) json["name"] = object_name(names_, device, id);
         for (Address at{device, id, 0}; const Register& field : registers(device)) {
             json[std::string(field.name)] = value(at, vram.peek(at));
             ++at.index;
@@ -61,8 +61,8 @@ public:
         for (int id = 0; id < count; ++id) {
             const Palette& palette = vram.palettes()[id];
             Json colors = Json::array();
-            for (int i = 0; i < entries_in_use(palette); ++i) colors.push_back(color_text(palette[i]));
-            all.push_back({{"name", object_name(live_, palette)}, {"colors", colors}});
+            for (int i = 0, used = entries_in_use(palette); i < used; ++i) colors.push_back(color_text(palette[i]));
+            all.push_back({{"name", object_name(names_, palette)}, {"colors", colors}});
         }
         return all;
     }
@@ -86,7 +86,7 @@ public:
                 {"handler", history_.cause_name(event.cause)},
                 {"device", device_name(address.device)},
                 {"id", address.object},
-                {"register", address_name(live_, address)},
+                {"register", address_name(names_, address)},
                 {"old", value(address, before)},
                 {"new", value(address, after)}};
     }
@@ -108,7 +108,7 @@ public:
             return json;
         };
         const Event* effect = influence.origin.effect;
-        return {{"register", address_name(live_, influence.address)},
+        return {{"register", address_name(names_, influence.address)},
                 {"value", value(influence.address, influence.value)},
                 {"set_by", writer(influence.origin.code)},
                 {"effect", effect != nullptr ? Json(history_.cause_name(effect->cause)) : Json()}};
@@ -120,7 +120,7 @@ public:
         if (const VideoObject* owner = fragment.owner) {
             json = {{"kind", fragment.window_fill ? "window" : device_name(owner->device())},
                     {"id", owner->id()},
-                    {"name", object_name(live_, *owner)}};
+                    {"name", object_name(names_, *owner)}};
             if (!fragment.window_fill) json.update(texel(fragment.texel));
         }
         json.update({{"role", role_name(layer.role)},
@@ -138,13 +138,43 @@ private:
         if (texel.cell.x >= 0) json["cell"] = to_json(texel.cell);
         if (texel.tile >= 0) json["tile"] = texel.tile;
         if (texel.palette != nullptr)
-            json.update({{"palette", object_name(live_, *texel.palette)}, {"entry", texel.entry}});
+            json.update({{"palette", object_name(names_, *texel.palette)}, {"entry", texel.entry}});
         json["art_color"] = color_text(texel.color);
         return json;
     }
 
     History& history_;
     const Ppu& live_;
+    ObjectNames names_;
+};
+
+/// The planes' JSON, line after line. Most are as they were on the line above, and their text is used again.
+class PlaneTexts {
+public:
+    explicit PlaneTexts(int count) : planes_(count) {}
+
+    std::string all(const Describer& describe, const Vram& vram) {
+        std::string text = "[";
+        for (int id = 0; id < std::ssize(planes_); ++id) {
+            Known& known = planes_[id];
+            values_.clear();
+            for (Address at{Device::plane, id}; at.index < count_; ++at.index) values_.push_back(vram.peek(at));
+            if (values_ != known.values) known = {values_, to_text(describe.object(vram, Device::plane, id))};
+            if (id > 0) text += ',';
+            text += known.text;
+        }
+        return text + "]";
+    }
+
+private:
+    struct Known {
+        std::vector<std::int64_t> values;
+        std::string text;
+    };
+
+    std::ptrdiff_t count_ = std::ssize(registers(Device::plane));
+    std::vector<Known> planes_;
+    std::vector<std::int64_t> values_;
 };
 
 }  // namespace
@@ -163,13 +193,13 @@ void write_trace(History& history, int frame, const TextSink& out) {
     out("\"palettes\":" + to_text(describe.palettes(vram, record.population.palettes)) + ",\n");
     out("\"sprites\":" + to_text(describe.objects(vram, Device::sprite, record.population.sprites)) + ",\n");
     out("\"lines\":[");
+    PlaneTexts planes(record.population.planes);
     for (int line = 0; line < record.lines_drawn; ++line) {
         redraw.enter(line);
         out(line == 0 ? "\n" : ",\n");
-        out(to_text({{"line", line},
-                     {"screen", describe.object(vram, Device::screen, 0)},
-                     {"planes", describe.objects(vram, Device::plane, record.population.planes)},
-                     {"writes", describe.writes(record, line, overwritten)}}));
+        out(fmt::format(R"({{"line":{},"screen":{},"planes":{},"writes":{}}})", line,
+                        to_text(describe.object(vram, Device::screen, 0)), planes.all(describe, vram),
+                        to_text(describe.writes(record, line, overwritten))));
     }
     out("\n]}\n");
 }
@@ -191,7 +221,8 @@ void write_pixel_trace(History& history, int frame, Point pixel, const TextSink&
               {"x", pixel.x},
               {"y", pixel.y},
               {"color", color_text(layers.front().fragment.result)}};
-    for (const PixelLayer& layer : layers) json["layers"].push_back(Describer(history).layer(layer));
+    const Describer describe(history);
+    for (const PixelLayer& layer : layers) json["layers"].push_back(describe.layer(layer));
     out(to_text(json, 2) + "\n");
 }
 
