@@ -12,7 +12,8 @@ using namespace hblank;
 
 enum class Distortion : std::uint8_t { horizontal, interlaced, vertical };
 
-constexpr std::array<std::string_view, 3> distortion_names = {"horizontal", "interlaced", "vertical"};
+constexpr std::array<std::string_view, 4> distortion_names = {"horizontal", "interlaced", "vertical", "each"};
+constexpr std::uint8_t each_in_turn = 3;
 constexpr int turn_frames = 180;
 
 struct Battle : Rom {
@@ -25,12 +26,13 @@ struct Battle : Rom {
     double& amplitude = tunable("amplitude", 14, 0, 48, "Pixels each way");
     double& step = tunable("step", 0.055, 0, 0.3, "Radians a line");
     double& speed = tunable("speed", 0.05, -0.3, 0.3, "Radians a frame");
+    std::uint8_t chosen = each_in_turn;
     Distortion distortion = Distortion::horizontal;
     double phase = 0;
 
     Battle() {
         description = "Two blended planes with horizontal, interlaced and vertical distortion";
-        add_tunable({"distortion", Choice(distortion, distortion_names), 0, 0, "The one in use"});
+        add_tunable({"distortion", Choice(chosen, distortion_names), 0, 0, "One of the three, or each in turn"});
         scales.blend = Blend::add;
         add_handler("distort", [this](int line) { distort(line); }, {40, 187});
 
@@ -39,9 +41,8 @@ struct Battle : Rom {
     }
 
     void on_vblank() override {
-        if (pad().touched() ? pad().pressed(Button::a) : frame() % turn_frames == turn_frames - 1) {
-            distortion = static_cast<Distortion>((static_cast<int>(distortion) + 1) % 3);
-        }
+        if (pad().pressed(Button::a)) chosen = static_cast<std::uint8_t>((static_cast<int>(distortion) + 1) % 3);
+        distortion = static_cast<Distortion>(chosen == each_in_turn ? (frame() + 1) / turn_frames % 3 : chosen);
         if (pad().y() != 0) amplitude = std::clamp(amplitude - pad().y() * 0.25, 0.0, 48.0);
 
         phase += speed;

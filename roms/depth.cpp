@@ -43,7 +43,7 @@ struct Depth : Rom {
     }
 
     void on_vblank() override {
-        speed = std::clamp(speed + pad().x() * 0.05, -8.0, 8.0);
+        if (pad().x() != 0) speed = std::clamp(speed + pad().x() * 0.05, -8.0, 8.0);
         if (pad().pressed(Button::a)) depth = depth > 0 ? 0 : 1;
         camera += speed;
         train.tile = static_cast<int>(std::fmod(std::abs(camera) / 4, 8));

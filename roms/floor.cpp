@@ -39,7 +39,7 @@ struct Floor : Rom {
     void on_vblank() override {
         const double steering = pad().touched() ? pad().x() : 0.2 + 0.6 * std::sin(frame() / 70.0);
         const double pace = pad().held(Button::a) ? speed * 2.5 : speed;
-        altitude = std::clamp(altitude - pad().y(), 40.0, 240.0);
+        if (pad().y() != 0) altitude = std::clamp(altitude - pad().y(), 40.0, 240.0);
         bank += (steering - bank) * 0.08;
         heading += bank * 0.018;
         x += pace * std::sin(heading);

@@ -20,8 +20,8 @@ struct Pagoda : Rom {
 
     Pagoda() {
         description = "Jagged strips that swing one after another";
-        add_tunables(strips.all_parameters());
         strips.start = -1080;  // Every strip is under way by the first frame.
+        add_tunables(strips.all_parameters());
         pagoda.scroll_x = 8;
         pagoda.edge_y = Edge::clamp;
     }

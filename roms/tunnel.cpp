@@ -35,8 +35,8 @@ struct Tunnel : Rom {
     }
 
     void on_vblank() override {
-        speed = std::clamp(speed + pad().x() * 0.05, -6.0, 6.0);
-        spin = std::clamp(spin - pad().y() * 0.05, -6.0, 6.0);
+        if (pad().x() != 0) speed = std::clamp(speed + pad().x() * 0.05, -6.0, 6.0);
+        if (pad().y() != 0) spin = std::clamp(spin - pad().y() * 0.05, -6.0, 6.0);
         turned += spin;
         wall.scroll_x += speed;
         trestle.scroll_x += speed * 3;

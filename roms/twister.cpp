@@ -35,8 +35,8 @@ struct Twister : Rom {
     }
 
     void on_vblank() override {
-        spin = std::clamp(spin + pad().x() * 0.1, -8.0, 8.0);
-        twist = std::clamp(twist - pad().y() * 4, -540.0, 540.0);
+        if (pad().x() != 0) spin = std::clamp(spin + pad().x() * 0.1, -8.0, 8.0);
+        if (pad().y() != 0) twist = std::clamp(twist - pad().y() * 4, -540.0, 540.0);
         turned += spin;
         sorcerer.tile = frame() / 10 % 4;
         hall.palette().cycle(1, 4, frame() / 6);  // The runes.

@@ -36,10 +36,10 @@ struct Underwater : Rom {
     }
 
     void on_vblank() override {
-        tide = std::clamp(tide + pad().y() * 0.5, 100.0, 136.0);
-        ripple = std::clamp(ripple + pad().x() * 0.1, 0.0, 12.0);
+        if (pad().y() != 0) tide = std::clamp(tide + pad().y() * 0.5, 100.0, 136.0);
+        if (pad().x() != 0) ripple = std::clamp(ripple + pad().x() * 0.1, 0.0, 12.0);
         const double swell = pad().touched() ? 0 : 3 * std::sin(phase());
-        surface = static_cast<int>(std::min(tide + swell, 136.0));
+        surface = static_cast<int>(std::min(tide + swell, std::max(tide, 136.0)));
 
         for (Sprite& fish : sprites()) {
             const int n = fish.id();
@@ -57,7 +57,7 @@ struct Underwater : Rom {
         // Ripples grow larger and further apart as they come nearer.
         const double wave = std::sin(9 * std::sqrt(depth) - 2 * phase()) * ripple * (0.3 + depth / 50.0);
         mirror.visible = true;
-        mirror.show_row(surface - 1 - depth * 2 + wave * 0.6);
+        mirror.show_row(std::abs(surface - 1 - depth * 2 + wave * 0.6));
         mirror.scroll_x = wave;
         lake.scroll_x = ripple * 0.6 * std::sin(line * 0.13 + phase());
 

@@ -17,6 +17,7 @@ struct SunkenTemple : Rom {
 
     SunkenTemple() {
         description = "A smooth wave through a plane and a sprite";
+        sea.edge_y = Edge::clamp;  // Or a wave on y would bring the sea bed to the top.
         add_tunables(wave.all_parameters());
         add_effect(jellyfish, Wave{.amplitude = 2, .step = 14, .speed = -6});
         add_caption(*this, "WAVE", "[↑↓] amplitude  [←→] speed\n[Z] shape  [X] axis  [C] interlace");

@@ -72,7 +72,7 @@ struct Reflection {
     double amplitude = 4;  ///< At the bottom. It dies away towards the water line.
     double ripples = 9;    ///< How many lie between the water line and the bottom.
     double speed = 4;      ///< Degrees a frame.
-    double squash = 1.25;  ///< Rows of the picture to a line of water.
+    double squash = 1.25;  ///< Rows of the picture to a line of water, if there are enough.
     Color tint = rgb(0x90a8f0);
 
     void apply(const EffectLine& at, PlaneRegisters& registers) const;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "effects/font.hpp"
+#include "hblank/error.hpp"
 #include "hblank/text.hpp"
 
 namespace hblank {
@@ -23,7 +24,9 @@ void draw_controls(Image& band, int y, std::string_view controls) {
 void add_controls(Vram& vram, std::string_view controls) {
     constexpr int row_height = 10;
     constexpr int padding = 2;
-    Image band{.size = {vram.width(), measure_text(controls).height * row_height + 2 * padding}};
+    const int rows = measure_text(controls).height;
+    if (rows > limits::screen_side / row_height) throw Error("the controls have more rows than any screen holds");
+    Image band{.size = {vram.width(), rows * row_height + 2 * padding}};
     band.colors.assign(static_cast<std::size_t>(band.size.width) * band.size.height, rgb(8, 4, 24, 150));
     for (int y = padding; !controls.empty(); y += row_height) draw_controls(band, y, take_row(controls));
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "effects/choices.hpp"
+
 namespace hblank {
 namespace {
 
@@ -88,11 +90,12 @@ double ease_out(Family family, double t, Constants constants) {
 
 std::span<const std::string_view> ease_names() { return names; }
 
-std::string_view ease_name(Ease curve) { return names.at(static_cast<std::size_t>(curve)); }
+std::string_view ease_name(Ease curve) { return names[checked_choice("ease", curve, Ease::in_out_flash)]; }
 
 Ease next(Ease curve) { return curve == Ease::in_out_flash ? Ease::linear : Ease(static_cast<int>(curve) + 1); }
 
 double ease(Ease curve, double t) {
+    checked_choice("ease", curve, Ease::in_out_flash);
     if (!(t > 0)) return 0;
     if (t >= 1) return 1;
     if (curve == Ease::linear || curve == Ease::flash) return t;

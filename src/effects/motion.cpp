@@ -14,16 +14,23 @@ bool has_clear_corner(const Source* source) {
     return false;
 }
 
-void cover(Edge& edge, int scroll, int picture, int screen) {
-    if (edge == Edge::clear && scroll >= 0 && scroll <= picture - screen) edge = Edge::clamp;
+bool is_flat(const PlaneRegisters& plane) {
+    const Matrix& matrix = plane.matrix;
+    return plane.scale_x == 1 && plane.scale_y == 1 && plane.angle == 0 && matrix.xx == 1 && matrix.xy == 0 &&
+           matrix.yx == 0 && matrix.yy == 1 && plane.columns == nullptr && plane.displacement == nullptr;
 }
 
 }  // namespace
 
 void cover_edges(const EffectLine& at, PlaneRegisters& registers) {
-    if (has_clear_corner(registers.source)) return;
-    cover(registers.edge_x, registers.scroll_x.round(), at.picture.width, at.screen.width);
-    cover(registers.edge_y, registers.scroll_y.round(), at.picture.height, at.screen.height);
+    const auto cover = [&](Edge& edge, int scroll, int spare) {
+        if (scroll < 0 || scroll > spare) return;
+        if (edge == Edge::wrap || (edge == Edge::clear && !has_clear_corner(registers.source))) edge = Edge::clamp;
+    };
+    // Turned, scaled or bent, a plane may show far more of itself than the screen's size.
+    if (!is_flat(registers) && (registers.edge_x == Edge::wrap || registers.edge_y == Edge::wrap)) return;
+    cover(registers.edge_x, registers.scroll_x.round(), at.picture.width - at.screen.width);
+    cover(registers.edge_y, registers.scroll_y.round(), at.picture.height - at.screen.height);
 }
 
 void add_tint(PlaneRegisters& registers, Color color) { registers.tint = multiply(registers.tint, color); }

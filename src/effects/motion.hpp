@@ -5,6 +5,7 @@
 #include <numbers>
 #include <string_view>
 
+#include "effects/choices.hpp"
 #include "hblank/effects.hpp"
 
 // What the effects have in common.
@@ -34,11 +35,13 @@ inline double lift(Fixed offset) {
 }
 
 inline void move_picture(PlaneRegisters& registers, Axis axis, Fixed offset) {
+    checked_choice("axis", axis, Axis::xy);
     if (axis != Axis::y) registers.scroll_x -= offset;
     if (axis != Axis::x) registers.scroll_y += lift(offset);
 }
 
-/// A background that covers the screen goes on covering it when it is moved a little. A cut-out keeps its clear edges.
+/// A background that covers the screen goes on covering it when it is moved a little, and does not bring in its
+/// far side. A cut-out keeps its clear edges.
 void cover_edges(const EffectLine& at, PlaneRegisters& registers);
 
 /// Multiplies the plane's tint by `color`.

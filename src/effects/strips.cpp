@@ -95,6 +95,7 @@ Landing find_landing(const Strips& strips, const Cut& cut, double row, const Eff
 }  // namespace
 
 void Strips::apply(const EffectLine& at, PlaneRegisters& registers) const {
+    checked_choice("anchor", anchor, Anchor::screen);
     const Cut cut = cut_for(*this, at.screen, at.picture, registers.edge_y);
     const double row = anchor == Anchor::screen ? at.line : registers.row_at(at.line);
     if (axis == Axis::x) {

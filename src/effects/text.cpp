@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "effects/choices.hpp"
 #include "effects/font.hpp"
 #include "hblank/error.hpp"
 
@@ -35,6 +36,7 @@ Image font_sheet(TextEdge edge) {
 }
 
 Plane& add_text_plane(Vram& vram, const TextOptions& options) {
+    checked_choice("text edge", options.edge, TextEdge::outline);
     const int margin = glyph_margin(options.edge);
     Bitmap& sheet = vram.add_bitmap(font_sheet(options.edge));
     std::vector<Tile> tiles = cut_tiles(sheet, {.tile = {glyph_side + 2 * margin, glyph_side + 2 * margin}});
@@ -60,7 +62,8 @@ Text::Text(Vram& vram, const TextOptions& options)
 void Text::put(int column, int row, int glyph, Ink ink) {
     if (!Rect{0, 0, columns(), rows()}.contains({column, row})) return;
     const Cell cell =
-        glyph == 0 ? Cell{} : Cell{.tile = static_cast<int>(ink) * glyph_count + glyph, .priority = priority_};
+        glyph == 0 ? Cell{}
+                   : Cell{.tile = checked_choice("ink", ink, Ink::pink) * glyph_count + glyph, .priority = priority_};
     if (plane_->map().cell(column, row) != cell) plane_->map().set(column, row, cell);
 }
 
@@ -102,11 +105,12 @@ void Text::clear_row(int row) {
 
 void Text::set_ink(Ink ink, Color color) {
     for (const GlyphPixel pixel : {GlyphPixel::upper, GlyphPixel::lower}) {
-        plane_->palette()[entry_of(pixel, static_cast<int>(ink))] = glyph_color(pixel, color);
+        plane_->palette()[entry_of(pixel, checked_choice("ink", ink, Ink::pink))] = glyph_color(pixel, color);
     }
 }
 
 Image text_image(std::string_view text, Color color, TextEdge edge) {
+    checked_choice("text edge", edge, TextEdge::outline);
     const Size cells = measure_text(text);
     const auto pixels = [edge](int count) {
         return std::max(count, 1) * std::int64_t{glyph_side} + 2 * glyph_margin(edge);

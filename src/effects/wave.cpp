@@ -23,6 +23,7 @@ double height(Shape shape, double degrees) {
 }  // namespace
 
 void Wave::apply(const EffectLine& at, PlaneRegisters& registers) const {
+    checked_choice("shape", shape, Shape::square);
     const double sign = interlace && at.line % 2 != 0 ? -1 : 1;
     const double degrees = wrapped(at.phase + step * at.line, 360);
     move_picture(registers, axis, sign * at.strength * amplitude * height(shape, degrees));

@@ -128,3 +128,30 @@ TEST_CASE("after any number in any parameter, an effect goes back to its usual p
         CHECK(scene.pixels() == usual);
     }
 }
+
+TEST_CASE("a reflection smears no row, however deep the water") {
+    for (const double level : {0.0, 0.02, 0.2, 0.4, 0.65, 0.9}) {
+        for (const auto& [squash, strength] : {std::pair{1.0, 1.0}, {1.25, 1.0}, {4.0, 1.0}, {1.0, 0.5}}) {
+            RulerScene scene({8, 200});
+            scene.add_effect(scene.plane, Reflection{.level = level, .amplitude = 0, .squash = squash, .tint = white})
+                .strength = strength;
+            scene.draw(0);
+            for (int line = 5; line < 200; ++line) {
+                INFO("level ", level, ", line ", line);
+                const auto same = [&](int above) { return scene.source(0, line - above) == scene.source(0, line); };
+                REQUIRE_FALSE(std::ranges::all_of(std::array{1, 2, 3, 4, 5}, same));
+            }
+        }
+    }
+}
+
+TEST_CASE("haze and a reflection never bring in the far side of a background that wraps") {
+    RulerScene scene({64, 100});
+    scene.add_effect(scene.plane, Haze{.amplitude = 8, .growth = 0});
+    scene.add_effect(scene.plane, Reflection{.tint = white});
+    for (int frame = 0; frame < 120; frame += 3) {
+        scene.draw(frame);
+        REQUIRE(scene.source(32, 0).y < 20);
+        for (int line = 0; line < 100; ++line) REQUIRE(scene.source(0, line).x < 20);
+    }
+}

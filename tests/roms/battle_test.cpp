@@ -12,7 +12,7 @@ TEST_CASE("battle draws its golden picture") { check_golden(Demo("battle").pictu
 
 TEST_CASE("the battle's three distortions are one sine: on x, on x by turns, and on y") {
     const auto draw = [](const char* distortion) {
-        return Demo("battle", {{"distortion", distortion}}).lines_at(10, "scales");
+        return Demo("battle", {{"distortion", distortion}}).lines_at(200, "scales");
     };
     const auto horizontal = draw("horizontal");
     const auto interlaced = draw("interlaced");

@@ -56,6 +56,24 @@ TEST_CASE("every demo runs with each number at either end of its slider") {
     }
 }
 
+TEST_CASE("a value that is set holds while nobody plays, even past the end of its slider") {
+    for (const BuiltInRom& rom : built_in_roms()) {
+        const Demo listing(rom.name);
+        for (const Parameter& tunable : listing.rom().tunables()) {
+            const auto* choice = std::get_if<Choice>(&tunable.value);
+            const bool number =
+                std::holds_alternative<double*>(tunable.value) || std::holds_alternative<int*>(tunable.value);
+            if (choice == nullptr && !number) continue;
+            const int past_end = std::holds_alternative<double*>(tunable.value) ? 1 : 0;
+            const std::string value =
+                number ? std::to_string(static_cast<int>(tunable.high) + past_end) : std::string(choice->names[0]);
+            Demo demo(rom.name, {{tunable.name, value}});
+            demo.seek(number ? 3 : 200);
+            CHECK(demo.options().at(1) == tunable.name + "=" + value);
+        }
+    }
+}
+
 TEST_CASE("a demo still runs on a screen of another size") {
     for (const BuiltInRom& rom : built_in_roms()) {
         for (const Size screen : {Size{1, 1}, Size{160, 144}, Size{400, 300}}) {
