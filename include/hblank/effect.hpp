@@ -40,6 +40,8 @@ public:
     int start = 0;        ///< The frame at which its time is 0.
 
     virtual std::string_view effect_name() const = 0;
+    /// False if it needs registers that a sprite lacks.
+    virtual bool bends_sprites() const { return true; }
     /// The sizes are as in EffectLine.
     virtual Period loop(Size screen, Size picture) const = 0;
     /// Its own, then lines, strength and start.
@@ -91,6 +93,10 @@ public:
     explicit Running(E settings) : E(std::move(settings)) {}
 
     std::string_view effect_name() const override { return E::name; }
+
+    bool bends_sprites() const override {
+        return !requires { typename E::NotForSprites; };
+    }
 
     Period loop([[maybe_unused]] Size screen, [[maybe_unused]] Size picture) const override {
         if constexpr (requires(const E& effect) { effect.period(screen, picture); }) return E::period(screen, picture);

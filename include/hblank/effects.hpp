@@ -119,6 +119,7 @@ struct Parallax {
 /// The eye is over the point of the plane that would be at the middle of the screen's top.
 struct Perspective {
     static constexpr std::string_view name = "perspective";
+    using NotForSprites = void;
 
     double horizon = 0.35;
     double zoom = 2;                 ///< The scale of the bottom line.
@@ -138,6 +139,7 @@ struct Perspective {
 /// Shows the plane inside a circle that opens and closes. It uses the plane's second window.
 struct Iris {
     static constexpr std::string_view name = "iris";
+    using NotForSprites = void;
 
     double x = 0.5;
     double y = 0.5;

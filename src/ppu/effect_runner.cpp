@@ -43,6 +43,10 @@ void EffectRunner::apply(const EffectBinding& binding, const Vram& vram) {
         return;
     }
     auto& sprite = static_cast<Sprite&>(*binding.target);
+    if (!binding.effect->bends_sprites()) {
+        throw Error("the effect " + std::string(binding.effect->effect_name()) +
+                    " needs a plane: a sprite has no matrix or windows");
+    }
     if (!sprite.visible) return;
     const Rect box = sprite.bounds();
     PlaneRegisters view = bendable_part(sprite);

@@ -55,6 +55,8 @@ const std::vector<Misuse> refused{
     MISUSE(c.add_effect(c.plane, Wave{.shape = Shape{9}})),
     MISUSE(c.add_effect(c.plane, Wave{.axis = Axis{9}})),
     MISUSE(c.add_effect(c.plane, Strips{.anchor = Anchor{9}})),
+    MISUSE(c.add_effect(c.sprite, Iris{})),
+    MISUSE(c.add_effect(c.sprite, Perspective{})),
     MISUSE(ease(Ease{99}, 0.5)),
     MISUSE(ease_name(Ease{99})),
     MISUSE(c.add_palette(std::vector<Color>(257))),
