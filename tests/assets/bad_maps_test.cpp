@@ -50,7 +50,7 @@ TEST_CASE("bad cells are refused with their place") {
     refused(csv_layer("1,-1"), R"(cell 2 of the data is "-1")");
     refused(csv_layer("1,4294967296"), "not a tile id");
     refused(packed_layer("none", "AA!A"), "base64");
-    refused(packed_layer("zlib", "eJxjYGBg"), "cut short");
+    refused(packed_layer("zlib", "eJxjYGBg"), "is damaged");
     refused(packed_layer("zlib", "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB"), "inflates past");
     refused(packed_layer("zstd", "KLUv/QRYTQAAEAAAAQCb9wEWGPorsw=="), "inflates past");
     refused(csv_layer("1,1", "opacity='0,5'"), R"(opacity must be a number, not "0,5")");
