@@ -5,6 +5,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "hblank/error.hpp"
 #include "hblank/fixed.hpp"
 #include "hblank/limits.hpp"
 #include "hblank/tileset.hpp"
@@ -38,14 +39,19 @@ public:
     Tracked& operator+=(Read other) { return *this = static_cast<T>(Read(*this) + other); }
     Tracked& operator-=(Read other) { return *this = static_cast<T>(Read(*this) - other); }
     Tracked& operator*=(Read other) { return *this = static_cast<T>(Read(*this) * other); }
-    Tracked& operator/=(Read other) { return *this = static_cast<T>(Read(*this) / other); }
-    Tracked& operator%=(Read other) { return *this = get() % other; }
+    Tracked& operator/=(Read other) { return *this = static_cast<T>(Read(*this) / divisor(other)); }
+    Tracked& operator%=(Read other) { return *this = get() % divisor(other); }
     Tracked& operator++() { return *this += 1; }
     Tracked& operator--() { return *this -= 1; }
     Read operator++(int) { return replace(get() + 1); }
     Read operator--(int) { return replace(get() - 1); }
 
 private:
+    static Read divisor(Read value) {
+        if (std::is_integral_v<Read> && value == 0) throw Error("a sprite's register was divided by zero");
+        return value;
+    }
+
     Read replace(T value) {
         const T before = value_;
         *this = value;

@@ -79,6 +79,7 @@ void Rom::add_tunable(Parameter parameter) {
     if (trimmed(name).empty() || name.find_first_of("=\r\n") != std::string::npos) {
         throw Error("the tunable '" + name + "' needs a name of one line, with no '=' in it");
     }
+    if (field_of(parameter) == nullptr) throw Error("the tunable '" + name + "' points to nothing");
     if (std::ranges::any_of(tunables_, [&](const Parameter& other) { return same_word(other.name, name); })) {
         throw Error("two tunables are named '" + name + "'");
     }

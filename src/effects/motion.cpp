@@ -23,14 +23,13 @@ bool is_flat(const PlaneRegisters& plane) {
 }  // namespace
 
 void cover_edges(const EffectLine& at, PlaneRegisters& registers) {
-    const auto cover = [&](Edge& edge, int scroll, int spare) {
+    const auto cover = [&](Edge& edge, int scroll, int spare, bool even_if_wrapping) {
         if (scroll < 0 || scroll > spare) return;
-        if (edge == Edge::wrap || (edge == Edge::clear && !has_clear_corner(registers.source))) edge = Edge::clamp;
+        if (edge == Edge::wrap ? even_if_wrapping : !has_clear_corner(registers.source)) edge = Edge::clamp;
     };
-    // Turned, scaled or bent, a plane may show far more of itself than the screen's size.
-    if (!is_flat(registers) && (registers.edge_x == Edge::wrap || registers.edge_y == Edge::wrap)) return;
-    cover(registers.edge_x, registers.scroll_x.round(), at.picture.width - at.screen.width);
-    cover(registers.edge_y, registers.scroll_y.round(), at.picture.height - at.screen.height);
+    cover(registers.edge_x, registers.scroll_x.round(), at.picture.width - at.screen.width, false);
+    // Art often tiles sideways, but its bottom seldom meets its top. Turned or scaled, it may show far more of itself.
+    cover(registers.edge_y, registers.scroll_y.round(), at.picture.height - at.screen.height, is_flat(registers));
 }
 
 void add_tint(PlaneRegisters& registers, Color color) { registers.tint = multiply(registers.tint, color); }

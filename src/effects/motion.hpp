@@ -41,7 +41,7 @@ inline void move_picture(PlaneRegisters& registers, Axis axis, Fixed offset) {
 }
 
 /// A background that covers the screen goes on covering it when it is moved a little, and does not bring in its
-/// far side. A cut-out keeps its clear edges.
+/// bottom at the top. A cut-out keeps its clear edges.
 void cover_edges(const EffectLine& at, PlaneRegisters& registers);
 
 /// Multiplies the plane's tint by `color`.

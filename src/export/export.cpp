@@ -75,7 +75,8 @@ private:
     Clip choose_clip() {
         // Code often sets the size of its screen in its first frames, and those cost little.
         const int early = std::min(options_.frames.value_or(FrameRange{}).first, frames_per_second);
-        screen_ = is_code_ ? camera_.shoot(early).size : camera_.ppu().screen_size();
+        // With --line, the rest of that frame must not run.
+        screen_ = is_code_ && !options_.last_line ? camera_.shoot(early).size : camera_.ppu().screen_size();
         framing_.margin_is_drawn = !is_code_ && fits_a_whole_plane(camera_.ppu()) && !is_painted_over(camera_.ppu());
         check_limits(1);
         const Timing timing = choose_timing(choose_frames());

@@ -7,6 +7,7 @@
 #include "support/command.hpp"
 #include "support/pictures.hpp"
 #include "support/test_art.hpp"
+#include "support/workshop.hpp"
 
 namespace hblank::test {
 
@@ -161,3 +162,10 @@ TEST_CASE("a render that runs out of room says so, and leaves the earlier file w
 }
 
 }  // namespace hblank::test
+
+TEST_CASE("--line runs nothing of the lines below it") {
+    const Workshop shop;
+    shop.write("a.cpp", rom_source("void on_hblank(int line) override { if (frame() == 2 && line == 9) throw 1; }"));
+    CHECK(shop.hblank({"render", "a.cpp", "--frame", "2", "--line", "8", "-o", "a.png"}).status == 0);
+    CHECK(shop.hblank({"render", "a.cpp", "--frame", "2", "--line", "9", "-o", "a.png"}).status == 1);
+}

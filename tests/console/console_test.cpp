@@ -282,3 +282,11 @@ TEST_CASE("a slider moved between two lines outlasts the frame, in a replay too"
         CHECK(game<Bent>(*console).wave.step == Wave{}.step);
     }
 }
+
+TEST_CASE("a tunable that points to nothing, and a sprite's register divided by zero, are errors") {
+    Rom rom;
+    CHECK_THROWS_WITH(rom.add_tunable({"none", static_cast<double*>(nullptr)}), "the tunable 'none' points to nothing");
+    Sprite& sprite = rom.add_sprite("sea.png");
+    CHECK_THROWS_AS(sprite.tile /= 0, Error);
+    CHECK_THROWS_AS(sprite.tile %= 0, Error);
+}

@@ -145,13 +145,15 @@ TEST_CASE("a reflection smears no row, however deep the water") {
     }
 }
 
-TEST_CASE("haze and a reflection never bring in the far side of a background that wraps") {
+TEST_CASE("haze and a reflection never bring the bottom of a background to its top, but let it tile sideways") {
     RulerScene scene({64, 100});
     scene.add_effect(scene.plane, Haze{.amplitude = 8, .growth = 0});
     scene.add_effect(scene.plane, Reflection{.tint = white});
+    int wrapped_lines = 0;
     for (int frame = 0; frame < 120; frame += 3) {
         scene.draw(frame);
         REQUIRE(scene.source(32, 0).y < 20);
-        for (int line = 0; line < 100; ++line) REQUIRE(scene.source(0, line).x < 20);
+        for (int line = 0; line < 100; ++line) wrapped_lines += scene.source(0, line).x > 20 ? 1 : 0;
     }
+    CHECK(wrapped_lines > 0);
 }
