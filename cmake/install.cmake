@@ -29,7 +29,7 @@ install(EXPORT hblankPpuTargets NAMESPACE hblank:: DESTINATION ${package_folder}
 hblank_install_pc(hblank-ppu LAYERS hblank_effects hblank_ppu hblank_base REQUIRES libhwy)
 
 if(NOT HBLANK_PPU_ONLY)
-    set(layers app debugger window export transport history console assets platform)
+    set(layers app player debugger window export transport history console assets platform)
     list(TRANSFORM layers PREPEND hblank_)
     set(modules hblank-ppu sdl2 fmt pugixml libjpeg zlib ${hblank_codec_modules})
     if(TARGET PkgConfig::hblank_webp)

@@ -1,2 +1,2 @@
-hblank_add_layer(app USES base ppu platform assets console history transport export window debugger PUBLIC_HEADERS app
-    LIBRARIES ${hblank_fmt})
+hblank_add_layer(app USES base ppu platform assets console history transport export window debugger player
+    PUBLIC_HEADERS app)

@@ -15,15 +15,6 @@
 namespace hblank::assets {
 namespace {
 
-/// The same for all the spellings that Windows or macOS takes as one name.
-std::string loose_spelling(const std::string& name) {
-    utf8proc_uint8_t* folded = nullptr;
-    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &folded,
-                                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
-    return length < 0 ? lower_case(name) : std::string(folded, folded + length);
-}
-
 /// A broken link or a file that may not be looked at is there too: reading it gives the cause.
 bool is_there(const Path& path) {
     std::error_code error;
@@ -82,6 +73,14 @@ void check_file_name(const std::string& name) {
 
 }  // namespace
 
+std::string loose_spelling(const std::string& name) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &folded,
+                                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
+    return length < 0 ? lower_case(name) : std::string(folded, folded + length);
+}
+
 Path with_slashes(std::string name) {
     std::ranges::replace(name, '\\', '/');
     return name;
@@ -134,7 +133,7 @@ std::string FileLog::note(const std::string& path) {
 
 bool FileLog::exists(const std::string& path) {
     note(path);
-    return is_there(path);
+    return !Fence::shuts_out(path) && is_there(path);
 }
 
 std::string FileLog::find(const std::string& file, const std::vector<std::string>& folders) {

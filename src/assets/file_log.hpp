@@ -12,6 +12,8 @@
 
 namespace hblank::assets {
 
+/// The same for all the spellings that Windows or macOS takes as one name.
+std::string loose_spelling(const std::string& name);
 /// With / for each backslash.
 Path with_slashes(std::string name);
 /// The name without its folders and extension.

@@ -7,13 +7,18 @@
 #include "base/words.hpp"
 
 namespace hblank {
+namespace {
+
+Path fenced_folder;
+
+}  // namespace
 
 std::string extension_of(const Path& file) { return lower_case(file.extension().string()); }
 
 std::string read_file(const Path& file, std::size_t most) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
-    if (status.type() == fs::file_type::not_found) throw Error("there is no such file");
+    if (status.type() == fs::file_type::not_found || Fence::shuts_out(file)) throw Error("there is no such file");
     if (error) throw Error(error.message());
     if (!fs::is_regular_file(status)) throw Error(fs::is_directory(status) ? "it is a folder" : "it is not a file");
 
@@ -30,6 +35,29 @@ std::string read_file(const Path& file, std::size_t most) {
 std::string_view utf8_text(std::string_view bytes) {
     if (bytes.find('\0') != std::string_view::npos) throw Error("it is binary or UTF-16; save it as UTF-8 text");
     return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+Fence::Fence(const Path& folder, const Path& working_folder) {
+    std::error_code error;
+    old_working_folder_ = fs::current_path(error);
+    fs::current_path(working_folder, error);
+    if (error) throw Error(working_folder.string() + ": " + error.message());
+    fenced_folder = folder;
+}
+
+Fence::~Fence() {
+    fenced_folder.clear();
+    std::error_code gone;
+    fs::current_path(old_working_folder_, gone);
+}
+
+bool Fence::is_up() { return !fenced_folder.empty(); }
+
+bool Fence::shuts_out(const Path& file) { return is_up() && !is_within(fs::absolute(file), fenced_folder); }
+
+bool is_within(const Path& file, const Path& folder) {
+    const Path way = file.lexically_normal().lexically_relative(folder.lexically_normal());
+    return !way.empty() && *way.begin() != "..";
 }
 
 Path draft_for(const Path& file) {

@@ -28,6 +28,26 @@ std::string read_file(const Path& file, std::size_t most = 1024 * megabyte);
 /// A text file's contents without the byte order mark. An Error if they are binary or UTF-16.
 std::string_view utf8_text(std::string_view bytes);
 
+/// Shuts the program in a folder for as long as it lives: read_file() and the loaders take any file outside it as
+/// missing. There can be one at a time.
+class Fence {
+public:
+    /// `working_folder` lies in `folder`, which is canonical.
+    Fence(const Path& folder, const Path& working_folder);
+    Fence(const Fence&) = delete;
+    Fence& operator=(const Fence&) = delete;
+    ~Fence();
+
+    static bool is_up();
+    static bool shuts_out(const Path& file);
+
+private:
+    Path old_working_folder_;
+};
+
+/// By their names alone. A folder is within itself.
+bool is_within(const Path& file, const Path& folder);
+
 /// A hidden name beside a file, with the same extension, that no other program or call will choose.
 Path draft_for(const Path& file);
 

@@ -1,10 +1,11 @@
 #include <memory>
 #include <utility>
 
-#include "app/player.hpp"
+#include "app/tools.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
 #include "export/frames/clip.hpp"
+#include "player/desktop/loop.hpp"
 #include "sources/reloader.hpp"
 
 namespace hblank::cli {
@@ -40,7 +41,7 @@ void play_source(SourceOptions source, WindowOptions window) {
     // A reload takes its input from the run so far, and not from the file again.
     window.replay = std::exchange(source.replay, {});
     Reloader reloader(std::move(source));
-    play(reloader.open_now(), std::move(window), &reloader);
+    play(reloader.open_now(), window, developer_tools(&reloader));
 }
 
 void define_window_verb(Command& command, bool debug, const std::string& examples) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/files.hpp"
 #include "base/words.hpp"
 #include "console/activity.hpp"
 #include "effects/parameter_text.hpp"
@@ -20,6 +21,7 @@ const RomContext& context() {
 
 std::vector<std::string> search_folders() {
     std::vector<std::string> folders = context().folders;
+    if (Fence::is_up()) return folders;
     if (const auto installed = platform::assets_folder(); !installed.empty()) folders.push_back(installed.string());
     return folders;
 }

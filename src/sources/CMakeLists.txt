@@ -1,2 +1,2 @@
-hblank_add_layer(sources USES base ppu effects platform assets console transport roms
+hblank_add_layer(sources USES base ppu effects platform assets console transport roms setup
     LIBRARIES ${hblank_fmt} Threads::Threads)

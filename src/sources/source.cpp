@@ -6,11 +6,11 @@
 #include "base/words.hpp"
 #include "console/recording.hpp"
 #include "roms/built_in.hpp"
-#include "sources/art_rom.hpp"
+#include "setup/art_rom.hpp"
+#include "setup/overrides.hpp"
 #include "sources/cpp/compiler.hpp"
 #include "sources/cpp/cpp_files.hpp"
 #include "sources/cpp/module.hpp"
-#include "sources/overrides.hpp"
 
 namespace hblank {
 namespace {
@@ -82,10 +82,7 @@ std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files,
     const std::vector<std::string>& read = console->rom().loader().files();
     files.insert(files.end(), read.begin(), read.end());
 
-    failing_in(options.source, [&] {
-        apply_overrides(console->rom(), options, is_art);
-        for (const std::string& effect : options.effects) failing_in("--effect", [&] { console->add_effect(effect); });
-    });
+    failing_in(options.source, [&] { apply_overrides(*console, options, is_art); });
     if (!options.replay.empty()) {
         files.push_back(fs::absolute(assets::locate(options.replay)));
         console->replay(read_recording(options.replay));

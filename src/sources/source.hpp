@@ -3,30 +3,14 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "base/files.hpp"
 #include "hblank/console.hpp"
 #include "platform/process.hpp"
+#include "setup/source_options.hpp"
 
 namespace hblank {
-
-/// What to open, and the options that work on every kind of source.
-struct SourceOptions {
-    std::string source = "rekka";
-    std::vector<std::string> effects = {};
-    std::vector<Setting> settings = {};
-    std::optional<Size> size = {};
-    std::optional<Position> scroll = {};
-    std::optional<Edge> edge = {};
-    std::optional<Color> backdrop = {};
-    std::vector<std::string> hidden = {};
-    bool no_parallax = false;
-    std::string replay = {};
-    bool in_window = false;  ///< A map then gets the usual screen, not one of its own size.
-};
 
 enum class SourceKind : std::uint8_t { built_in, code, picture, map, unknown };
 

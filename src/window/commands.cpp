@@ -7,6 +7,7 @@ namespace hblank {
 namespace {
 
 constexpr unsigned anywhere = in_game | in_debugger;
+constexpr unsigned in_any_game = in_game | in_finished_game;
 
 // clang-format off
 constexpr std::array command_table{
@@ -28,11 +29,11 @@ constexpr std::array command_table{
     Command{Action::debugger, in_game, "F1", {SDLK_F1}, "Debugger"},
     Command{Action::debugger, in_debugger, "F1", {SDLK_F1}, "Close the debugger and play on", "Close"},
     Command{Action::help, in_game, "F2", {SDLK_F2}, "These keys"},
-    Command{Action::crt, in_game, "F3", {SDLK_F3}, "CRT look"},
-    Command{Action::wide_pixels, in_game, "F4", {SDLK_F4}, "8:7 pixels"},
-    Command{Action::fit, in_game, "F5", {SDLK_F5}, "Fill the window"},
+    Command{Action::crt, in_any_game, "F3", {SDLK_F3}, "CRT look"},
+    Command{Action::wide_pixels, in_any_game, "F4", {SDLK_F4}, "8:7 pixels"},
+    Command{Action::fit, in_any_game, "F5", {SDLK_F5}, "Fill the window"},
     Command{Action::gif, anywhere, "F9", {SDLK_F9}, "Record a GIF"},
-    Command{Action::fullscreen, anywhere, "F11", {SDLK_F11}, "Fullscreen"},
+    Command{Action::fullscreen, anywhere | in_finished_game, "F11", {SDLK_F11}, "Fullscreen"},
     Command{Action::screenshot, anywhere, "F12", {SDLK_F12}, "Screenshot"},
     Command{Action::previous_demo, in_demo_ring, "Page Up", {SDLK_PAGEUP}, "The demo before"},
     Command{Action::next_demo, in_demo_ring, "Page Down", {SDLK_PAGEDOWN}, "The next demo"},

@@ -20,7 +20,7 @@ enum class Action : std::uint8_t {
 // clang-format on
 
 /// What the window shows, as bits.
-enum Mode : std::uint8_t { in_game = 1, in_demo_ring = 2, in_debugger = 4 };
+enum Mode : std::uint8_t { in_game = 1, in_demo_ring = 2, in_debugger = 4, in_finished_game = 8 };
 
 /// Something that a key does. The keys, the debugger's buttons and both help sheets all read this one table.
 struct Command {

@@ -16,14 +16,14 @@ bool driver_was_chosen() {
     return chosen != nullptr && *chosen != '\0';
 }
 
-/// With no display SDL falls back on a driver that shows nothing, and says all is well.
 bool has_display() {
     const char* driver = SDL_GetCurrentVideoDriver();
-    const std::string_view name = driver != nullptr ? driver : "dummy";
-    return name != "offscreen" && name != "dummy" && name != "evdev";
+    return driver != nullptr && shows_windows(driver);
 }
 
 }  // namespace
+
+bool shows_windows(std::string_view driver) { return driver != "offscreen" && driver != "dummy" && driver != "evdev"; }
 
 SdlWindow::Library::Library() {
     // SDL would turn Ctrl+C into an event, which a ROM stuck in a loop never lets us read.
@@ -33,7 +33,7 @@ SdlWindow::Library::Library() {
     if (!started && driver_was_chosen()) fail_in_sdl("start the SDL_VIDEODRIVER");
     if (!has_display() && !driver_was_chosen()) {
         SDL_Quit();
-        throw Error("there is no display to open a window on. `hblank render SOURCE -o FILE` needs none");
+        throw NoDisplay();
     }
     // The keyboard still works if this fails.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -95,6 +95,15 @@ void SdlWindow::set_fullscreen(bool on) {
 }
 
 void SdlWindow::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+
+void SdlWindow::set_icon(Image icon) {
+    for (const std::uint8_t index : icon.indices) icon.colors.push_back(icon.palette[index]);
+    const auto [width, height] = icon.size;
+    SDL_Surface* surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(icon.colors.data(), width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window_.get(), surface);
+    SDL_FreeSurface(surface);
+}
 
 void SdlWindow::clear() {
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);

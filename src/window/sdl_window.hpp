@@ -4,16 +4,26 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
-#include "hblank/color.hpp"
+#include "hblank/error.hpp"
+#include "hblank/image.hpp"
 #include "window/layout.hpp"
 
 namespace hblank {
 
+class NoDisplay : public Error {
+public:
+    NoDisplay() : Error("there is no display to open a window on") {}
+};
+
+/// With no display SDL falls back on a video driver that shows nothing, and says all is well.
+bool shows_windows(std::string_view driver);
+
 /// SDL, started for as long as this lives, with one resizable window and its renderer.
 class SdlWindow {
 public:
-    /// An Error if there is no display, unless the user chose a driver with SDL_VIDEODRIVER.
+    /// Throws NoDisplay if there is none, unless the user chose a driver with SDL_VIDEODRIVER.
     /// A zoom of 0 picks one to suit the desktop.
     SdlWindow(const std::string& title, Size picture, int zoom, Scaling scaling);
 
@@ -32,6 +42,7 @@ public:
     bool fullscreen() const;
     void set_fullscreen(bool on);
     void set_title(const std::string& title);
+    void set_icon(Image icon);
 
     /// Starts a new picture, all black.
     void clear();

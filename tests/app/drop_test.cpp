@@ -1,6 +1,6 @@
 #include <SDL.h>
 
-#include "app/player.hpp"
+#include "app/tools.hpp"
 #include "export/formats/png.hpp"
 #include "sources/reloader.hpp"
 #include "support/workshop.hpp"
@@ -14,7 +14,7 @@ namespace {
 struct Browsing {
     explicit Browsing(SourceOptions options) : reloader(std::move(options)) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-        player.emplace(reloader.open_now(), WindowOptions{.scale = 1}, &reloader);
+        player.emplace(reloader.open_now(), WindowOptions{.scale = 1}, developer_tools(&reloader));
     }
 
     /// Waits for whatever the event opens.

@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <doctest/doctest.h>
 
-#include "app/player.hpp"
+#include "app/tools.hpp"
 
 namespace hblank::test {
 
@@ -24,7 +24,7 @@ inline Canvas screen_in(Picture window, Point corner, int density = 1) {
 class Bench {
 public:
     explicit Bench(Console& console, WindowOptions options = {.debug = true})
-        : player({std::shared_ptr<void>(), &console}, unseen(std::move(options)), nullptr) {}
+        : player({std::shared_ptr<void>(), &console}, unseen(std::move(options)), developer_tools()) {}
 
     bool debugging() { return player.transport().history() != nullptr; }
     int frame() { return player.transport().cursor().frame; }

@@ -37,7 +37,7 @@ Project::Project(const std::string& map_path, const std::string& given, FileLog&
     std::error_code ignored;
     for (Path at = fs::absolute(map_path, ignored).lexically_normal(); unread_.empty() && at.has_relative_path();) {
         at = at.parent_path();
-        unread_ = projects_in(at);
+        if (!Fence::shuts_out(at)) unread_ = projects_in(at);
     }
     for (const std::string& path : unread_) files.note(path);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sources/source.hpp"
+#include "setup/source_options.hpp"
 
 namespace hblank {
 

@@ -1,5 +1,6 @@
-#include "sources/overrides.hpp"
+#include "setup/overrides.hpp"
 
+#include "base/files.hpp"
 #include "ppu/layers.hpp"
 
 namespace hblank {
@@ -42,7 +43,8 @@ void override_camera(Rom& rom, const SourceOptions& options) {
 
 }  // namespace
 
-void apply_overrides(Rom& rom, const SourceOptions& options, bool is_art) {
+void apply_overrides(Console& console, const SourceOptions& options, bool is_art) {
+    Rom& rom = console.rom();
     const auto impose = [&](const char* option, const std::function<void()>& write) {
         if (is_art) return write();
         rom.add_handler(option, [write](int) { write(); });
@@ -54,6 +56,7 @@ void apply_overrides(Rom& rom, const SourceOptions& options, bool is_art) {
     if (options.backdrop) impose("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });
     if (options.edge) impose("--edge", [&rom, edge = *options.edge] { set_edges(rom, edge); });
     if (!is_art) override_camera(rom, options);
+    for (const std::string& effect : options.effects) failing_in("--effect", [&] { console.add_effect(effect); });
 }
 
 }  // namespace hblank

@@ -1,4 +1,4 @@
-#include "sources/art_rom.hpp"
+#include "setup/art_rom.hpp"
 
 #include <fmt/format.h>
 

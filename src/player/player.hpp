@@ -4,24 +4,31 @@
 #include <optional>
 #include <string>
 
-#include "app/capture.hpp"
-#include "app/game_view.hpp"
 #include "console/recording.hpp"
-#include "hblank/app.hpp"
+#include "hblank/window_options.hpp"
+#include "player/capture.hpp"
+#include "player/game_view.hpp"
 #include "transport/feed.hpp"
 #include "window/controls.hpp"
 #include "window/pacer.hpp"
 
 namespace hblank {
 
-/// Joins a transport to a window, its views, its keys and a feed. Neither handle() nor iterate() waits for anything,
+/// The parts of a Player that a program links only if it passes them in. Each may be null.
+struct Tools {
+    std::unique_ptr<View> (*make_debugger)(SdlWindow& window, Transport& transport) = nullptr;
+    std::shared_ptr<Capture> capture = {};
+    Feed* feed = nullptr;
+};
+
+/// Joins a transport to a window, its views, its keys and its tools. Neither handle() nor iterate() waits for anything,
 /// so any loop can drive them. An Error from either ends the run.
 class Player {
 public:
     using Seconds = Pacer::Seconds;
 
-    /// `feed` may be null.
-    Player(std::shared_ptr<Console> console, WindowOptions options, Feed* feed);
+    /// Without the developer's keys, it uses no tools.
+    Player(std::shared_ptr<Console> console, WindowOptions options, Tools tools = {});
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
     ~Player();
@@ -39,7 +46,9 @@ private:
     void start();
     bool handle_key(const SDL_KeyboardEvent& key);
     void perform(Action action);
+    void new_debugger();
     void toggle_debugger();
+    void take_screenshot();
     void toggle_gif();
     void tick(bool seen);
     void poll_feed();
@@ -48,19 +57,21 @@ private:
     void tell(const std::string& notice);
     std::string title();
     std::string name() const { return feed_ != nullptr ? feed_->name() : options_.title; }
-    unsigned ring_mode() const { return feed_ != nullptr ? in_demo_ring : 0; }
+    bool recording() const { return tools_.capture && tools_.capture->recording(); }
+    /// The modes whose commands work while that one is on show.
+    unsigned modes(Mode shown) const;
 
     WindowOptions options_;
-    Feed* feed_;
+    Tools tools_;
+    Feed* feed_ = tools_.feed;
     SdlWindow window_;
     Screen screen_{window_};
     Controls controls_;
     std::optional<Recorder> recorder_;
     Transport transport_;
-    GameView game_{screen_, transport_, in_game | ring_mode()};
-    std::unique_ptr<View> debugger_;  ///< Null in a build without it.
+    GameView game_{screen_, transport_, modes(in_game)};
+    std::unique_ptr<View> debugger_;  ///< Null if there is none.
     View* view_ = &game_;
-    Capture capture_;
 
     std::optional<Pacer> pacer_;
     int ticks_ = 0;
@@ -71,8 +82,5 @@ private:
     std::string notice_;
     int notice_ends_ = 0;  ///< In ticks.
 };
-
-/// The loop of a desktop program: drives a Player until its window is closed.
-void play(std::shared_ptr<Console> console, WindowOptions options, Feed* feed);
 
 }  // namespace hblank

@@ -1,11 +1,10 @@
-#include "app/player.hpp"
+#include "player/player.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
 #include "base/files.hpp"
-#include "debugger/debugger.hpp"
 #include "platform/interrupts.hpp"
 
 namespace hblank {
@@ -37,12 +36,13 @@ bool move_in_time(Transport& transport, Action action) {
 
 }  // namespace
 
-Player::Player(std::shared_ptr<Console> console, WindowOptions options, Feed* feed)
+Player::Player(std::shared_ptr<Console> console, WindowOptions options, Tools tools)
     : options_(std::move(options)),
-      feed_(feed),
+      tools_(options_.developer_keys ? std::move(tools) : Tools{}),
       window_(name(), console->rom().screen_size(), options_.scale, scaling_of(options_)),
-      transport_(std::move(console), [this] { return controls_.read(); }),
-      debugger_(make_debugger(window_, transport_)) {
+      transport_(std::move(console), [this] { return controls_.read(); }) {
+    new_debugger();
+    if (!options_.icon.empty()) window_.set_icon(load_image(transport_.rom().loader().find(options_.icon)));
     screen_.scaling = scaling_of(options_);
     screen_.crt = options_.crt;
     if (options_.fullscreen) window_.set_fullscreen(true);
@@ -51,12 +51,13 @@ Player::Player(std::shared_ptr<Console> console, WindowOptions options, Feed* fe
 }
 
 Player::~Player() {
-    if (capture_.recording()) toggle_gif();
+    if (recording()) toggle_gif();
 }
 
 void Player::start() {
     Console& console = transport_.console();
     const bool breaks = !options_.breakpoints.empty();
+    if (!options_.developer_keys && (breaks || options_.debug)) throw Error("the debugger needs the developer's keys");
     if (breaks && !debugger_) throw Error(std::string("--break: ") + no_debugger);
     if (options_.debug && !debugger_) tell(fmt::format("Pausing instead: {}", no_debugger));
     for (const std::string& text : options_.breakpoints) {
@@ -120,7 +121,7 @@ bool Player::handle_key(const SDL_KeyboardEvent& key) {
     const bool is_arrow = key.keysym.sym >= SDLK_RIGHT && key.keysym.sym <= SDLK_UP;
     const bool pad_first = transport_.playing() || (is_arrow && !debugging);
     if (pad_first && Controls::is_pad_key(key.keysym.scancode) && (key.keysym.mod & KMOD_ALT) == 0) return false;
-    const std::optional<Action> action = action_of(key, (debugging ? in_debugger : in_game) | ring_mode());
+    const std::optional<Action> action = action_of(key, modes(debugging ? in_debugger : in_game));
     if (action) perform(*action);
     return action.has_value();
 }
@@ -139,7 +140,7 @@ void Player::perform(Action action) {
         case Action::fit: screen_.scaling.fit = !screen_.scaling.fit; break;
         case Action::gif: toggle_gif(); break;
         case Action::fullscreen: window_.set_fullscreen(!window_.fullscreen()); break;
-        case Action::screenshot: tell(Capture::screenshot(view().picture(), name())); break;
+        case Action::screenshot: take_screenshot(); break;
         case Action::previous_demo: feed_->open_demo(-1); break;
         case Action::next_demo: feed_->open_demo(1); break;
         case Action::back: done_ = true; break;
@@ -148,25 +149,34 @@ void Player::perform(Action action) {
     // clang-format on
 }
 
+void Player::new_debugger() {
+    if (tools_.make_debugger != nullptr) debugger_ = tools_.make_debugger(window_, transport_);
+}
+
 void Player::toggle_debugger() {
     if (!debugger_) return tell(fmt::format("P pauses, but {}", no_debugger));
     transport_.history() != nullptr ? transport_.drop_history() : transport_.keep_history();
 }
 
+void Player::take_screenshot() {
+    if (tools_.capture) tell(tools_.capture->screenshot(view().picture(), name()));
+}
+
 void Player::toggle_gif() {
-    tell(capture_.recording() ? capture_.finish_gif() : capture_.start_gif(view().picture(), name()));
+    if (!tools_.capture) return;
+    tell(recording() ? tools_.capture->finish_gif() : tools_.capture->start_gif(view().picture(), name()));
 }
 
 Player::Seconds Player::iterate(Seconds now) {
-    // A GIF must be finished before the program ends.
-    transport_.unwinds_at_crash = capture_.recording();
-    platform::defer_interrupts(capture_.recording());
+    // Before the program ends, a GIF must be finished, and the player of a finished game told why.
+    transport_.unwinds_at_crash = recording() || !options_.developer_keys;
+    platform::defer_interrupts(recording());
     done_ = done_ || platform::interrupted();
     poll_feed();
 
     if (!pacer_) pacer_.emplace(now);
     const int due = pacer_->steps(now);
-    for (int step = 1; step <= due && !done(); ++step) tick(step == due || capture_.recording());
+    for (int step = 1; step <= due && !done(); ++step) tick(step == due || recording());
     if (window_.minimized()) return idle_time;
 
     if (const std::string wanted = title(); wanted != std::exchange(title_, wanted)) window_.set_title(wanted);
@@ -186,7 +196,7 @@ void Player::tick(bool seen) {
     if (window_.minimized() || !transport_.playing()) return;
     transport_.tick(seen);
     dirty_ = dirty_ || !transport_.playing();
-    if (capture_.recording()) tell(capture_.add_frame(view().picture()));
+    if (recording()) tell(tools_.capture->add_frame(view().picture()));
 }
 
 void Player::poll_feed() {
@@ -208,14 +218,14 @@ void Player::poll_feed() {
 }
 
 void Player::take_other(std::shared_ptr<Console> other) {
-    if (capture_.recording()) toggle_gif();
+    if (recording()) toggle_gif();
     transport_.replace(std::move(other));
     if (recorder_) tell("The recording in " + options_.record + " ends here");
     recorder_.reset();
     problem_.clear();
     // What was selected in the debugger was about the old source.
     std::exchange(view_, &game_)->leave();
-    debugger_ = make_debugger(window_, transport_);
+    new_debugger();
 }
 
 void Player::draw() {
@@ -235,9 +245,15 @@ void Player::tell(const std::string& notice) {
     dirty_ = true;
 }
 
+unsigned Player::modes(Mode shown) const {
+    if (!options_.developer_keys) return in_finished_game;
+    return shown | (feed_ != nullptr ? in_demo_ring : 0);
+}
+
 std::string Player::title() {
+    if (!options_.developer_keys) return name();
     if (!transport_.playing() && &view() == &game_) return name() + ": paused after " + last_drawn(transport_.rom());
-    if (capture_.recording()) return name() + ": recording a GIF (F9 stops)";
+    if (recording()) return name() + ": recording a GIF (F9 stops)";
     return feed_ != nullptr ? name() + " (F2: keys)" : name();
 }
 

@@ -9,7 +9,7 @@ namespace hblank {
 /// The game alone, with notes over it when it is paused or has a problem.
 class GameView : public View {
 public:
-    /// `modes` says which commands the help lists.
+    /// `modes` says which commands the help lists. A finished game has no notes.
     GameView(Screen& screen, Transport& transport, unsigned modes)
         : screen_(screen), transport_(transport), modes_(modes) {}
 

@@ -1,4 +1,4 @@
-#include "app/capture.hpp"
+#include "app/file_capture.hpp"
 
 #include "base/files.hpp"
 #include "export/formats/png.hpp"
@@ -16,7 +16,7 @@ Path unused_name(const std::string& stem, const char* extension) {
 
 }  // namespace
 
-std::string Capture::screenshot(Picture picture, const std::string& name) {
+std::string FileCapture::screenshot(Picture picture, const std::string& name) {
     try {
         const Path file = unused_name(Path(name).stem().string(), ".png");
         write_png(file, picture);
@@ -26,7 +26,7 @@ std::string Capture::screenshot(Picture picture, const std::string& name) {
     }
 }
 
-std::string Capture::start_gif(Picture picture, const std::string& name) {
+std::string FileCapture::start_gif(Picture picture, const std::string& name) {
     return or_abandon_gif([&] {
         gif_name_ = unused_name(Path(name).stem().string(), ".gif").string();
         gif_.emplace(gif_name_, picture.size).add(picture);
@@ -34,7 +34,7 @@ std::string Capture::start_gif(Picture picture, const std::string& name) {
     });
 }
 
-std::string Capture::add_frame(Picture picture) {
+std::string FileCapture::add_frame(Picture picture) {
     if (!gif_) return {};
     if (picture.size != gif_->size()) return finish_gif();
     return or_abandon_gif([&] {
@@ -43,7 +43,7 @@ std::string Capture::add_frame(Picture picture) {
     });
 }
 
-std::string Capture::finish_gif() {
+std::string FileCapture::finish_gif() {
     return or_abandon_gif([&] {
         gif_->finish();
         gif_.reset();
@@ -51,7 +51,7 @@ std::string Capture::finish_gif() {
     });
 }
 
-std::string Capture::or_abandon_gif(const std::function<std::string()>& work) {
+std::string FileCapture::or_abandon_gif(const std::function<std::string()>& work) {
     try {
         return work();
     } catch (const std::exception& error) {

@@ -1,4 +1,4 @@
-#include "app/game_view.hpp"
+#include "player/game_view.hpp"
 
 #include <fmt/format.h>
 
@@ -51,6 +51,7 @@ std::vector<Action> GameView::draw() {
     const Rom& rom = transport_.rom();
     shown_ = picture();
     screen_.draw_picture(shown_, rom.line());
+    if (modes_ == in_finished_game) return {};
     if (shows_help) {
         screen_.draw_note(key_sheet(modes_), Screen::Side::top);
         return {};

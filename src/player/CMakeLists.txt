@@ -1,0 +1,2 @@
+hblank_add_layer(player USES base ppu platform assets console history transport window PUBLIC_HEADERS window_options
+    LIBRARIES ${hblank_fmt})
