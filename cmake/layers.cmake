@@ -1,5 +1,7 @@
 # How the project's own code is compiled, and how the layers are kept apart.
 
+include(${CMAKE_CURRENT_LIST_DIR}/build_speed.cmake)
+
 function(hblank_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     # A parent project with no build type would otherwise get an unoptimised renderer.
@@ -13,15 +15,8 @@ function(hblank_compile_options target)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
 
-    # The files of one folder are compiled together, so that the headers are read once a folder, not once a file.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HBLANK_UNITY} UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source ${sources})
-        cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE folder)
-        cmake_path(GET folder PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-    endforeach()
+    hblank_compile_by_folder(${target})
+    hblank_share_headers(${target})
 endfunction()
 
 # Lets a target include the headers of these layers, and no others, and links it with them.
@@ -48,10 +43,10 @@ function(hblank_offer_headers name)
     endforeach()
 endfunction()
 
-# Makes the library hblank::NAME from the current folder.
-# usage: hblank_add_layer(NAME [USES layer...] [PUBLIC_HEADERS name...] [LIBRARIES target...] [SOURCES file...])
+# Makes the library hblank::NAME from the current folder. A HOT one works on pixels or lines, and is fully optimised.
+# usage: hblank_add_layer(NAME [HOT] [USES layer...] [PUBLIC_HEADERS name...] [LIBRARIES target...] [SOURCES file...])
 function(hblank_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 its "" "" "USES;PUBLIC_HEADERS;LIBRARIES;SOURCES")
+    cmake_parse_arguments(PARSE_ARGV 1 its "HOT" "" "USES;PUBLIC_HEADERS;LIBRARIES;SOURCES")
     if(NOT its_SOURCES)
         file(GLOB_RECURSE its_SOURCES CONFIGURE_DEPENDS *.cpp)
     endif()
@@ -59,6 +54,9 @@ function(hblank_add_layer name)
     add_library(hblank::${name} ALIAS hblank_${name})
     set_target_properties(hblank_${name} PROPERTIES EXPORT_NAME ${name})
     hblank_compile_options(hblank_${name})
+    if(NOT its_HOT)
+        hblank_optimise_lightly(hblank_${name})
+    endif()
     hblank_offer_headers(${name} ${its_PUBLIC_HEADERS})
     hblank_use_layers(hblank_${name} ${name} ${its_USES})
     target_link_libraries(hblank_${name} PRIVATE ${its_LIBRARIES})

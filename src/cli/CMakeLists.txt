@@ -3,12 +3,13 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hblank_cli ${sources})
 hblank_compile_options(hblank_cli)
+hblank_optimise_lightly(hblank_cli)
 hblank_offer_headers(cli)
 hblank_use_layers(hblank_cli cli base ppu effects platform assets console history transport export window
     roms setup sources player app)
 target_link_libraries(hblank_cli PRIVATE CLI11::CLI11 ${hblank_fmt})
 # CLI11 is slow to compile, and reading a command line need not be fast.
-set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 # A ROM compiled at run time takes the library from the executable, which must therefore hold and export all of it.
 foreach(layer base ppu effects assets console)

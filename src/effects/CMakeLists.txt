@@ -1,1 +1,1 @@
-hblank_add_layer(effects USES base ppu PUBLIC_HEADERS ease effects table text)
+hblank_add_layer(effects HOT USES base ppu PUBLIC_HEADERS ease effects table text)

@@ -1,4 +1,4 @@
-hblank_add_layer(export USES base ppu effects platform
+hblank_add_layer(export HOT USES base ppu effects platform
     LIBRARIES ${hblank_fmt} PkgConfig::libpng GIF::GIF)
 
 if(TARGET PkgConfig::hblank_webp)

@@ -1,4 +1,4 @@
-hblank_add_layer(ppu USES base LIBRARIES hwy::hwy
+hblank_add_layer(ppu HOT USES base LIBRARIES hwy::hwy
     PUBLIC_HEADERS bank bitmap collision effect frame_state handler object_layer observer offsets palette parameter plane ppu registers sampler
         sprite tile_map tileset video_object vram)
 

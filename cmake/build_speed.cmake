@@ -1,0 +1,42 @@
+# What keeps the first build short. Most of its time would go on reading the same headers and optimising cold code.
+
+# The files of one folder are compiled together.
+function(hblank_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HBLANK_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE folder)
+        cmake_path(GET folder PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
+# The standard headers are precompiled once, for all targets. Only g++ lets targets with other options share them.
+function(hblank_share_headers target)
+    if(NOT HBLANK_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR HBLANK_PPU_ONLY
+       OR CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        return()
+    endif()
+    if(NOT TARGET hblank_headers)
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers.cpp CONTENT "")
+        add_library(hblank_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+        target_precompile_headers(hblank_headers PRIVATE <algorithm> <array> <atomic> <charconv> <chrono> <cmath>
+            <filesystem> <fstream> <functional> <map> <memory> <mutex> <optional> <set> <span> <sstream> <string>
+            <thread> <unordered_map> <variant> <vector>)
+        hblank_compile_options(hblank_headers)
+    endif()
+    if(NOT target STREQUAL hblank_headers)
+        target_precompile_headers(${target} REUSE_FROM hblank_headers)
+    endif()
+    # SDL2's options define the macro, and a header that was precompiled without it would be passed over.
+    target_compile_definitions(${target} PRIVATE _REENTRANT)
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wno-error=invalid-pch)
+    # By default g++ spends a tenth of its time collecting garbage, to save a few hundred megabytes.
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
+endfunction()
+
+# For code that does nothing for each pixel or line.
+function(hblank_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+endfunction()
