@@ -80,6 +80,17 @@ TEST_CASE_FIXTURE(test::TestConsole, "a button does what its key does") {
     CHECK_FALSE(bench.debugging());
 }
 
+TEST_CASE_FIXTURE(test::TestConsole, "a slider does not move between VBLANK and line 0, where no replay could follow") {
+    test::Bench bench(console, {.debug = true, .breakpoints = {"frame=2"}});
+    bench.wait(5);
+    bench.press(SDLK_8);
+    bench.click("slider amplitude");
+    CHECK(console.log().tunings.empty());
+    bench.press(SDLK_SLASH);
+    bench.click("slider amplitude");
+    CHECK(console.log().tunings.size() == 1);
+}
+
 TEST_CASE("a screen of 640x360 is shown at life size") {
     Console console(built_in_rom("wave"), {.screen = Size{640, 360}});
     test::Bench bench(console);

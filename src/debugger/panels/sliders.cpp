@@ -118,7 +118,11 @@ void sliders_panel(const Ui& ui) {
             "Nothing to adjust. Effects appear here, and so does each value that the ROM declares with tunable().");
     }
     copy_button(ui);
+    // The log has no place for such a move, so a replay or a reload would not repeat it.
+    const bool after_vblank = rom.in_frame() && rom.line() == 0;
+    if (after_vblank) paragraph("Sliders cannot move between VBLANK and line 0. Step one line first.", ink::waiting);
     ImGui::BeginChild("sliders");
+    ImGui::BeginDisabled(after_vblank);
     if (const Parameters own = own_tunables(rom); !own.empty()) {
         label("The ROM's own", ink::handler);
         then_label("show in the frames to come", ink::dim);
@@ -128,6 +132,7 @@ void sliders_panel(const Ui& ui) {
     for (const EffectBinding& binding : rom.effects()) {
         if (listed.insert(binding.effect.get()).second) edit_effect(ui, binding);
     }
+    ImGui::EndDisabled();
     ImGui::EndChild();
 }
 
