@@ -10,9 +10,9 @@ function(hblank_compile_options target)
     endif()
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion $<$<BOOL:${HBLANK_WERROR}>:-Werror>)
-    # g++ 12 sees an overlap in "text" + std::string where there is none.
+    # g++ 12 sees overlaps and overruns within std::string where there are none.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        target_compile_options(${target} PRIVATE -Wno-restrict)
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds)
     endif()
 
     hblank_compile_by_folder(${target})
