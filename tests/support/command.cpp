@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
 #include <stdexcept>
 #include <thread>
 
@@ -76,9 +77,10 @@ Outcome Process::wait(std::chrono::seconds limit) {
 
 Outcome run(const Words& words, const CommandOptions& options) { return Process(words, options).wait(); }
 
-Outcome run_hblank(Words arguments, const CommandOptions& options) {
-    arguments.insert(arguments.begin(), hblank_program());
-    return run(arguments, options);
+Outcome run_hblank(const Words& arguments, const CommandOptions& options) {
+    Words words{hblank_program()};
+    std::ranges::copy(arguments, std::back_inserter(words));
+    return run(words, options);
 }
 
 std::string hblank_program() { return HBLANK_BUILD_DIR "/hblank"; }

@@ -56,7 +56,7 @@ private:
 Outcome run(const Words& words, const CommandOptions& options = {});
 
 /// Runs the hblank command of this build. The test program must link `test_command`, which builds it.
-Outcome run_hblank(Words arguments, const CommandOptions& options = {});
+Outcome run_hblank(const Words& arguments, const CommandOptions& options = {});
 std::string hblank_program();
 
 /// Asks again, sleeping in between, until the answer is true or the limit has passed.
