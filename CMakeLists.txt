@@ -15,8 +15,15 @@ option(HBLANK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HBLANK_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(HBLANK_UNITY "Compile the files of each folder together, which is much faster" ON)
 option(HBLANK_WERROR "Treat warnings as errors" OFF)
+set(HBLANK_LIBRARIES "" CACHE PATH "A prefix made by cmake/libraries, to use instead of the system's libraries")
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(HBLANK_LIBRARIES)
+    list(PREPEND CMAKE_PREFIX_PATH ${HBLANK_LIBRARIES})
+    list(PREPEND CMAKE_FIND_ROOT_PATH ${HBLANK_LIBRARIES})
+    set(ENV{PKG_CONFIG_LIBDIR} ${HBLANK_LIBRARIES}/lib/pkgconfig)
+endif()
 
 macro(hblank_find)
     find_package(${ARGN} REQUIRED)

@@ -16,7 +16,7 @@ hblank_find(JPEG)
 hblank_find(ZLIB)
 
 # These have no CMake package on Debian.
-set(hblank_codec_modules libpng libexif libutf8proc libzstd)
+set(hblank_codec_modules libpng libutf8proc libzstd)
 foreach(hblank_module ${hblank_codec_modules})
     pkg_check_modules(${hblank_module} REQUIRED IMPORTED_TARGET GLOBAL ${hblank_module})
 endforeach()

@@ -16,10 +16,20 @@ if(NOT imgui_libraries)
 endif()
 set(hblank_has_debugger ON PARENT_SCOPE)
 
-set(HBLANK_DEBUGGER_FONT /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
-    CACHE FILEPATH "The debugger's font. If it is missing when the debugger opens, Dear ImGui's own is used")
-set(HBLANK_DEBUGGER_JAPANESE_FONT /usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf
-    CACHE FILEPATH "Adds kana and kanji to it, if it is there when the debugger opens")
+# The debugger looks for its fonts in the prefix's share/hblank/fonts, and then where they were found here.
+set(font_folders share/fonts/truetype/dejavu share/fonts/truetype/droid share/fonts/TTF share/fonts/dejavu-sans-fonts)
+find_file(HBLANK_DEBUGGER_FONT DejaVuSans.ttf PATH_SUFFIXES ${font_folders}
+    DOC "The debugger's font. Without it, Dear ImGui's own is used")
+find_file(HBLANK_DEBUGGER_JAPANESE_FONT DroidSansFallbackFull.ttf PATH_SUFFIXES ${font_folders}
+    DOC "Adds kana and kanji to the debugger's font")
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hblank/fonts)
+if(HBLANK_DEBUGGER_FONT)
+    file(CREATE_LINK ${HBLANK_DEBUGGER_FONT} ${PROJECT_BINARY_DIR}/share/hblank/fonts/debugger.ttf SYMBOLIC COPY_ON_ERROR)
+endif()
+if(HBLANK_DEBUGGER_JAPANESE_FONT)
+    file(CREATE_LINK ${HBLANK_DEBUGGER_JAPANESE_FONT} ${PROJECT_BINARY_DIR}/share/hblank/fonts/japanese.ttf
+        SYMBOLIC COPY_ON_ERROR)
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/missing.cpp$")

@@ -9,6 +9,7 @@
 #include "base/look/stopped_frame.hpp"
 #include "debugger/imgui_backend.hpp"
 #include "debugger/theme.hpp"
+#include "platform/paths.hpp"
 
 namespace hblank::debugger {
 namespace {
@@ -23,6 +24,14 @@ float scale_for(Size window) {
 /// Kanji need more pixels than letters do, and the font leaves room for them in its line.
 constexpr float japanese_zoom = 1.25F;
 
+/// The prefix's own font of that name, or else the system's. Empty if there is neither.
+std::string find_font(const char* name, const char* of_system) {
+    for (const auto& font : {platform::prefix() / "share/hblank/fonts" / name, std::filesystem::path(of_system)}) {
+        if (std::error_code missing; font.is_absolute() && is_regular_file(font, missing)) return font.string();
+    }
+    return {};
+}
+
 void load_font(float size) {
     // Latin, Greek, Cyrillic, punctuation and arrows.
     static constexpr ImWchar ranges[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2190, 0x2193, 0};
@@ -33,17 +42,15 @@ void load_font(float size) {
     config.RasterizerMultiply = 1.15F;
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     fonts.Clear();
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(HBLANK_DEBUGGER_FONT, ignored)) {
-        fonts.AddFontFromFileTTF(HBLANK_DEBUGGER_FONT, size, &config, ranges);
+    if (const std::string font = find_font("debugger.ttf", HBLANK_DEBUGGER_FONT); !font.empty()) {
+        fonts.AddFontFromFileTTF(font.c_str(), size, &config, ranges);
     } else {
         config.SizePixels = std::round(size / font_size) * 13;  // ImGui's own font is drawn for 13 pixels.
         fonts.AddFontDefault(&config);
     }
-    if (std::filesystem::is_regular_file(HBLANK_DEBUGGER_JAPANESE_FONT, ignored)) {
+    if (const std::string font = find_font("japanese.ttf", HBLANK_DEBUGGER_JAPANESE_FONT); !font.empty()) {
         config.MergeMode = true;
-        fonts.AddFontFromFileTTF(HBLANK_DEBUGGER_JAPANESE_FONT, size * japanese_zoom, &config,
-                                 fonts.GetGlyphRangesJapanese());
+        fonts.AddFontFromFileTTF(font.c_str(), size * japanese_zoom, &config, fonts.GetGlyphRangesJapanese());
     }
 }
 

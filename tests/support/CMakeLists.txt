@@ -11,8 +11,7 @@ if(TARGET hblank::export)
     # Picture comparison, golden pictures and a private display.
     add_library(test_pictures STATIC pictures.cpp display.cpp)
     hblank_compile_options(test_pictures)
-    pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET GLOBAL SDL2_image)
-    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::SDL2_image)
+    target_link_libraries(test_pictures PUBLIC test_support hblank::export PRIVATE PkgConfig::libpng)
 endif()
 
 if(TARGET hblank_cli)

@@ -1,11 +1,10 @@
 #include "support/pictures.hpp"
 
-#include <SDL_image.h>
 #include <doctest/doctest.h>
+#include <png.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <memory>
 #include <stdexcept>
 
 #include "export/formats/png.hpp"
@@ -43,11 +42,15 @@ void save(const fs::path& path, Picture picture) {
 }  // namespace
 
 Canvas read_png(const fs::path& path) {
-    using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
-    const Surface read(IMG_Load(path.c_str()), SDL_FreeSurface);
-    if (!read) throw std::runtime_error(path.string() + ": " + IMG_GetError());
-    const Surface rgba(SDL_ConvertSurfaceFormat(read.get(), SDL_PIXELFORMAT_RGBA32, 0), SDL_FreeSurface);
-    return Canvas(Picture{static_cast<const Color*>(rgba->pixels), {rgba->w, rgba->h}, rgba->pitch / 4});
+    const std::string bytes = contents(path);
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0) {
+        png.format = PNG_FORMAT_RGBA;
+        Canvas read({static_cast<int>(png.width), static_cast<int>(png.height)}, Color{});
+        if (png_image_finish_read(&png, nullptr, &read.rows().at(0, 0), 0, nullptr) != 0) return read;
+    }
+    throw std::runtime_error(path.string() + ": " + png.message);
 }
 
 int count_differences(Picture a, Picture b, int tolerance) {

@@ -1,14 +1,12 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
-#include <memory>
 #include <string>
 // libjpeg's headers need <cstdio> first, and this order.
 // clang-format off
 #include <jpeglib.h>
 #include <jerror.h>
 // clang-format on
-#include <libexif/exif-data.h>
 
 #include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
@@ -74,14 +72,35 @@ private:
     std::jmp_buf escape_{};
 };
 
-int exif_orientation(const jpeg_decompress_struct& info) {
-    for (auto* marker = info.marker_list; marker != nullptr; marker = marker->next) {
-        const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
-            exif_data_new_from_data(marker->data, marker->data_length), exif_data_unref);
-        const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-        if (entry != nullptr && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2) {
-            return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+/// EXIF is a TIFF file, whose first directory is a count and then entries of a tag, a type, a count and a value.
+int tiff_orientation(std::string_view tiff) {
+    constexpr std::size_t entry_size = 12;
+    constexpr std::size_t orientation_tag = 0x112;
+    constexpr std::size_t short_type = 3;
+    const auto number = [&](std::size_t at, std::size_t size) {
+        std::size_t value = 0;
+        if (at > tiff.size() || size > tiff.size() - at) return value;
+        for (std::size_t byte = 0; byte < size; ++byte) {
+            value = value << 8 | static_cast<unsigned char>(tiff[at + (tiff[0] == 'M' ? byte : size - 1 - byte)]);
         }
+        return value;
+    };
+    const std::size_t directory = number(4, 4);
+    for (std::size_t entry = 0; entry < number(directory, 2); ++entry) {
+        const std::size_t at = directory + 2 + entry * entry_size;
+        if (number(at, 2) == orientation_tag && number(at + 2, 2) == short_type) {
+            return static_cast<int>(number(at + 8, 2));
+        }
+    }
+    return 1;
+}
+
+/// Not by libexif, whose licence (LGPL) would bind every packed game.
+int exif_orientation(const jpeg_decompress_struct& info) {
+    constexpr std::string_view signature("Exif\0\0", 6);
+    for (auto* marker = info.marker_list; marker != nullptr; marker = marker->next) {
+        const std::string_view bytes(reinterpret_cast<const char*>(marker->data), marker->data_length);
+        if (bytes.starts_with(signature)) return tiff_orientation(bytes.substr(signature.size()));
     }
     return 1;
 }
