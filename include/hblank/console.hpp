@@ -46,6 +46,7 @@ struct RomContext {
     std::optional<Size> screen = {};
     /// If the ROM's constructor throws, this is given the files that it had read or looked for.
     std::vector<std::string>* files_tried = nullptr;
+    bool parallax = true;  ///< If not, no level that the ROM adds has any.
 };
 
 /// A ROM and its input, stepped by line or frame. A frame is: input, on_vblank(), then the lines.

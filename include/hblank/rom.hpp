@@ -70,6 +70,7 @@ private:
 
     std::array<Pad, player_count> pads_;
     Loader loader_;
+    bool parallax_;
     Bank<Level> levels_;
     Bank<double> numbers_;
     Parameters tunables_;

@@ -28,7 +28,8 @@ std::vector<std::string> search_folders() {
 
 }  // namespace
 
-Rom::Rom(Size screen) : Ppu(context().screen.value_or(screen)), loader_(*this, search_folders()) {
+Rom::Rom(Size screen)
+    : Ppu(context().screen.value_or(screen)), loader_(*this, search_folders()), parallax_(context().parallax) {
     const RomType* type = current_activity().type;
     if (type != nullptr) {
         join_console();
@@ -56,7 +57,9 @@ Plane& Rom::add_plane(const std::string& file, std::string name) {
 Sprite& Rom::add_sprite(const std::string& file) { return add_sprite(load_tileset(file)); }
 
 Level& Rom::add_level(const std::string& file, const LevelOptions& options) {
-    Level& level = levels_.add(std::make_unique<Level>(loader_.level(file, options)));
+    LevelOptions allowed = options;
+    allowed.parallax &= parallax_;
+    Level& level = levels_.add(std::make_unique<Level>(loader_.level(file, allowed)));
     backdrop = level.background.value_or(backdrop);
     return level;
 }

@@ -38,7 +38,7 @@ constexpr std::array kinds = {
 };
 
 template <class Range>
-const auto& find_named(const Range& things, std::string_view name, const std::string& what) {
+const auto& find_named(const Range& things, std::string_view name, std::string_view what) {
     for (const auto& thing : things) {
         if (same_word(thing.name, name)) return thing;
     }

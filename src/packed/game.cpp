@@ -15,7 +15,7 @@ PackedGame open_packed_game(const Path& data, const StartRom& start_rom) {
     SourceOptions& options = manifest.options;
     options.in_window = true;
 
-    RomContext context{{}, options.settings, options.size};
+    RomContext context = options.context();
     for (const std::string& folder : manifest.folders) context.folders.push_back((top / folder).string());
     struct Running {
         std::unique_ptr<Fence> fence;

@@ -16,7 +16,7 @@ public:
         const bool whole = !options.size && !(is_map && options.in_window);
         if (is_map) {
             // Seen whole, a map has no camera for its layers to lag behind. A hidden layer need not even load.
-            const bool parallax = !options.no_parallax && (!whole || options.scroll);
+            const bool parallax = !whole || options.scroll;
             level_ = &add_level(options.source, {.parallax = parallax, .hidden = options.hidden});
             bounds_ = level_->bounds();
         } else {

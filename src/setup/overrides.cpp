@@ -30,15 +30,9 @@ void set_edges(Rom& rom, Edge edge) {
     for (Level& level : rom.levels()) level.set_edge(edge);
 }
 
-void override_camera(Rom& rom, const SourceOptions& options) {
-    if (options.scroll) {
-        const auto effect = std::make_shared<Running<ExtraScroll>>(ExtraScroll{*options.scroll});
-        for (Plane& plane : rom.planes()) rom.bind_effect(plane, effect);
-    }
-    if (!options.no_parallax) return;
-    for (Level& level : rom.levels()) {
-        for (MapLayer& layer : level.layers) layer.parallax = {1, 1};
-    }
+void add_scroll(Rom& rom, Position scroll) {
+    const auto effect = std::make_shared<Running<ExtraScroll>>(ExtraScroll{scroll});
+    for (Plane& plane : rom.planes()) rom.bind_effect(plane, effect);
 }
 
 }  // namespace
@@ -55,7 +49,7 @@ void apply_overrides(Console& console, const SourceOptions& options, bool is_art
     }
     if (options.backdrop) impose("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });
     if (options.edge) impose("--edge", [&rom, edge = *options.edge] { set_edges(rom, edge); });
-    if (!is_art) override_camera(rom, options);
+    if (options.scroll && !is_art) add_scroll(rom, *options.scroll);
     for (const std::string& effect : options.effects) failing_in("--effect", [&] { console.add_effect(effect); });
 }
 

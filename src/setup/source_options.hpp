@@ -21,6 +21,9 @@ struct SourceOptions {
     bool no_parallax = false;
     std::string replay = {};
     bool in_window = false;  ///< A map then gets the usual screen, not one of its own size.
+
+    /// The options that a ROM must have before it is made.
+    RomContext context() const { return {.settings = settings, .screen = size, .parallax = !no_parallax}; }
 };
 
 }  // namespace hblank

@@ -69,7 +69,8 @@ std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files,
     const SourceKind kind = source_kind(options.source);
     const bool is_art = kind == SourceKind::picture || kind == SourceKind::map;
     std::vector<std::string> tried;
-    RomContext context{{}, options.settings, options.size, &tried};
+    RomContext context = options.context();
+    context.files_tried = &tried;
     if (is_art) context.folders = {""};
 
     std::shared_ptr<Console> console;

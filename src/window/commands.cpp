@@ -13,9 +13,9 @@ constexpr unsigned in_any_game = in_game | in_finished_game;
 constexpr std::array command_table{
     Command{Action::play, anywhere, "P", {SDLK_p, SDLK_PAUSE}, "Play or pause", "Play"},
     Command{Action::frame_back, in_debugger, ",", {SDLK_COMMA, SDLK_LEFT}, "Back one frame", "Frame", true},
-    Command{Action::frame_on, anywhere, ".", {SDLK_PERIOD, SDLK_RIGHT, SDLK_KP_PERIOD}, "On one frame", "Frame", true},
+    Command{Action::frame_on, anywhere, ".", {SDLK_PERIOD, SDLK_RIGHT, SDLK_KP_PERIOD}, "Next frame", "Frame", true},
     Command{Action::line_back, in_debugger, "M", {SDLK_m, SDLK_UP}, "Back one line", "Line", true},
-    Command{Action::line_on, anywhere, "/", {SDLK_SLASH, SDLK_DOWN, SDLK_KP_DIVIDE}, "On one line", "Line", true},
+    Command{Action::line_on, anywhere, "/", {SDLK_SLASH, SDLK_DOWN, SDLK_KP_DIVIDE}, "Next line", "Line", true},
     Command{Action::run_to_line, in_debugger, "R", {SDLK_r}, "Run to the line in the box", "Run to line", true},
     Command{Action::speed, in_debugger, "O", {SDLK_o}, "Slow motion, or watch the beam", "Speed"},
     Command{Action::oldest, in_debugger, "Home", {SDLK_HOME}, "Go to the oldest frame"},

@@ -103,7 +103,8 @@ TEST_CASE_FIXTURE(Studio, "every encoding gives the same cells") {
           " encoding='base64' compression='gzip'>H4sIAAAAAAACA2NgYGBgZmBoAACn8y+aCAAAAA==",
           " encoding='base64' compression='zstd'>KLUv/QRYQQAAAAAAAAMAAIDB7PMK"}) {
         CAPTURE(data);
-        const TileMap& cells = map("<layer name='a'><data" + data + "</data></layer>").plane("a").map();
+        Level level = map("<layer name='a'><data" + data + "</data></layer>");
+        const TileMap& cells = level.plane("a").map();
         CHECK(cells.cell(0, 0).empty());
         CHECK(cells.cell(1, 0) == Cell{.tile = 2, .flip_x = true});
     }

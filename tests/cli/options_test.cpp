@@ -25,6 +25,14 @@ void make_scenes(const Workshop& shop) {
 
 }  // namespace
 
+TEST_CASE("--no-parallax holds for a level that a ROM adds late and never scrolls") {
+    const Workshop shop;
+    make_scenes(shop);
+    shop.write("late.cpp", rom_source(R"(void on_vblank() override { if (frame() == 2) add_level("art.tmx"); })"));
+    CHECK(shop.render({"late.cpp", "--frame", "2", "--no-parallax"}).picture().at(3, 2) == blue);
+    CHECK(shop.render({"late.cpp", "--frame", "2"}).picture().at(3, 2) != blue);
+}
+
 TEST_CASE("the scene's options work alike on a picture, a map and a C++ ROM") {
     const Workshop shop;
     make_scenes(shop);

@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "support/workshop.hpp"
 #include "export/formats/png.hpp"
+#include "support/workshop.hpp"
 
 namespace hblank::test {
 

@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(test::TestConsole, "it stops drawing when nothing changes, and
 
 TEST_CASE_FIXTURE(test::TestConsole, "a button does what its key does") {
     test::Bench bench(console);
-    bench.click("On one frame");
+    bench.click("Next frame");
     CHECK(bench.frame() == 1);
     bench.click("Close the debugger and play on");
     CHECK_FALSE(bench.debugging());

@@ -10,6 +10,7 @@
 #include "assets/tiled/cells.hpp"
 #include "assets/tiled/layers.hpp"
 #include "assets/tiled/object_reader.hpp"
+#include "base/words.hpp"
 
 namespace hblank::assets {
 namespace {

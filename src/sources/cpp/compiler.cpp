@@ -54,7 +54,8 @@ std::string public_headers() {
     std::ranges::sort(headers);
     std::string text;
     for (const Path& header : headers) {
-        text += cache::digest_of_file(header) + std::to_string(fs::last_write_time(header).time_since_epoch().count());
+        const auto written = static_cast<long long>(fs::last_write_time(header).time_since_epoch().count());
+        text += cache::digest_of_file(header) + std::to_string(written);
     }
     return text;
 }
