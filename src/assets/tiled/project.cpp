@@ -1,7 +1,6 @@
 #include "assets/tiled/project.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <utility>
 
 #include "assets/tiled/tmx.hpp"
@@ -25,9 +24,13 @@ std::vector<std::string> projects_in(const Path& folder) {
 }
 
 std::string members_text(const Node& type) {
-    std::ostringstream text;
-    type.child("properties").element().print(text);
-    return text.str();
+    // No stream, since pugixml may have been built with another standard library.
+    struct Writer : pugi::xml_writer {
+        std::string text;
+        void write(const void* bytes, std::size_t size) override { text.append(static_cast<const char*>(bytes), size); }
+    } writer;
+    type.child("properties").element().print(writer);
+    return writer.text;
 }
 
 }  // namespace
