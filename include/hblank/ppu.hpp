@@ -90,7 +90,7 @@ private:
     /// The host has tuned this field: its value is to outlast the frame under way.
     void keep_tuned(const Parameter& parameter);
     /// Game code was left by a jump, as after a crash. The host's calls work again. Runs none of the game's code.
-    void abandon() noexcept;
+    void abandon();
 
     void check_host(const char* call, const char* reason) const;
     void check_may_move(const char* call) const;

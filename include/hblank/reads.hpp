@@ -17,8 +17,9 @@ bool is_read_logged(const void* field, std::uint64_t bits) noexcept;
 
 template <class T>
 constexpr std::uint64_t bits_of(T value) {
-    using Small = std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint32_t>;
-    return std::bit_cast<std::conditional_t<sizeof(T) == 8, std::uint64_t, Small>>(value);
+    constexpr auto size = sizeof(T);  // NOLINT(bugprone-sizeof-expression): a field may be a pointer.
+    using Small = std::conditional_t<size == 1, std::uint8_t, std::uint32_t>;
+    return std::bit_cast<std::conditional_t<size == 8, std::uint64_t, Small>>(value);
 }
 
 /// Gives the field's value, and logs that it was read.
@@ -26,14 +27,14 @@ template <class T>
 constexpr T noted(const T& field) {
     const T value = field;
     if (!std::is_constant_evaluated() && read_listeners.load(std::memory_order_relaxed) != 0) [[unlikely]]
-        log_read(&field, bits_of(value));
+        log_read(static_cast<const void*>(&field), bits_of(value));
     return value;
 }
 
 /// Whether the running handler or effect has read the value that the field holds now.
 template <class T>
 bool was_read(const T& field) {
-    return is_read_logged(&field, bits_of(field));
+    return is_read_logged(static_cast<const void*>(&field), bits_of(field));
 }
 
 }  // namespace hblank::detail

@@ -148,7 +148,7 @@ inline void Ppu::leave_game_code() {
     parts_->reads.stop();
 }
 
-void Ppu::abandon() noexcept {
+void Ppu::abandon() {
     leave_game_code();
     running_ = nullptr;
     if (finishing_line_) undo_effects();
