@@ -137,7 +137,7 @@ std::vector<Tile> unpack(Image atlas, std::span<const Frame> frames, const std::
 /// The path may be from the artist's computer, and a sheet's only picture may have been renamed along with its JSON.
 std::string picture_path(const Node& about, bool only_picture, FileLog& files) {
     const std::string& json = about.document().path();
-    const std::string named = about.text("image").empty() ? "" : about.path("image");
+    std::string named = about.text("image").empty() ? "" : about.path("image");
     std::vector<std::string> names;
     if (!named.empty()) {
         if (files.exists(named)) return named;
@@ -165,8 +165,8 @@ std::vector<Animation> with_distinct_names(std::vector<Animation> animations) {
     std::map<std::string, std::set<std::pair<std::vector<int>, bool>>> versions;
     std::vector<std::pair<Animation, std::size_t>> kept;
     for (Animation& animation : animations) {
-        std::vector<int> tiles;
-        for (const AnimationStep& step : animation.steps) tiles.push_back(step.tile);
+        std::vector<int> tiles(animation.steps.size());
+        std::ranges::transform(animation.steps, tiles.begin(), &AnimationStep::tile);
         auto& known = versions[animation.name];
         if (known.emplace(tiles, animation.loops).second) kept.emplace_back(std::move(animation), known.size());
     }

@@ -123,7 +123,7 @@ private:
         const bool follows =
             number && !strips_.empty() && strips_.back().stem == stem && !strips_.back().places.contains(*number);
         // A tag of one frame gets no number, but its own name may end with one.
-        if (tag_length(name) == 1 && !(follows && *number < tag_length(stem))) number.reset();
+        if (tag_length(name) == 1 && (!follows || *number >= tag_length(stem))) number.reset();
         if (number && follows) {
             strips_.back().places[*number] = place;
             return;

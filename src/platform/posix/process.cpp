@@ -68,7 +68,7 @@ Process::Process(const std::vector<std::string>& command) : output_(std::tmpfile
     note_child(id_);
 }
 
-Process::~Process() {
+Process::~Process() {  // NOLINT(bugprone-exception-escape): nothing cancels this wait.
     if (!exit_code_) kill(-id_, SIGKILL);
     while (!has_ended()) {
     }
