@@ -18,5 +18,6 @@ int main(int argc, char** argv) {
             {"trace", "Print a frame's registers and writes, line by line, as JSON", define_trace},
             {"list", "List the built-in ROMs and effects, with their parameters", define_list},
             {"new", "Make NAME/NAME.cpp, a small working ROM, with its art", define_new},
+            {"pack", "Make a zip of a game to hand out, for Linux, Windows or a browser", define_pack},
         });
 }

@@ -19,9 +19,7 @@ struct RunOptions {
 
 void add_window_options(Command& command, WindowOptions& window) {
     using Text = const std::string&;
-    add_look_options(command, window.scale, window.crt, window.famicom_pixels);
-    command.flag("--fit", "Fill the window, instead of zooming by a whole number", window.fit);
-    command.flag("--fullscreen", "Start in fullscreen", window.fullscreen);
+    add_window_look_options(command, window);
     command.group("Time");
     command.option("--frame", "N", "Start at this frame",
                    [&](Text text) { window.frame = parse_whole(text, 0, last_frame_limit); });
@@ -57,6 +55,12 @@ void define_window_verb(Command& command, bool debug, const std::string& example
 }
 
 }  // namespace
+
+void add_window_look_options(Command& command, WindowOptions& window) {
+    add_look_options(command, window.scale, window.crt, window.famicom_pixels);
+    command.flag("--fit", "Fill the window, instead of zooming by a whole number", window.fit);
+    command.flag("--fullscreen", "Start in fullscreen", window.fullscreen);
+}
 
 void define_run(Command& command) {
     define_window_verb(command, false,

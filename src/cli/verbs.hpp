@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "hblank/window_options.hpp"
 
 namespace hblank::cli {
 
@@ -10,5 +11,9 @@ void define_render(Command& command);
 void define_trace(Command& command);
 void define_list(Command& command);
 void define_new(Command& command);
+void define_pack(Command& command);
+
+/// The options of run and pack that say how the window looks.
+void add_window_look_options(Command& command, WindowOptions& window);
 
 }  // namespace hblank::cli
