@@ -45,6 +45,7 @@ if(NOT HBLANK_PPU_ONLY)
     install(EXPORT hblankTargets NAMESPACE hblank:: DESTINATION ${package_folder})
     install(DIRECTORY assets roms examples DESTINATION share/hblank
         PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE PATTERN roms/CMakeLists.txt EXCLUDE)
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/share/hblank/players DESTINATION share/hblank OPTIONAL)
     # Only Debian gives giflib a pkg-config file.
     hblank_install_pc(hblank LAYERS ${layers} REQUIRES ${modules} FLAGS -lgif -pthread)
 endif()
