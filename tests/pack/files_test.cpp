@@ -1,3 +1,5 @@
+#include "hblank/assets.hpp"
+#include "hblank/ppu.hpp"
 #include "pack/files/layout.hpp"
 #include "pack/studio.hpp"
 
