@@ -10,6 +10,16 @@
 
 namespace hblank::assets {
 
+std::string xml_text(pugi::xml_node element) {
+    // No stream, since pugixml may have been built with another standard library.
+    struct Writer : pugi::xml_writer {
+        std::string text;
+        void write(const void* bytes, std::size_t size) override { text.append(static_cast<const char*>(bytes), size); }
+    } writer;
+    element.print(writer, " ");
+    return writer.text;
+}
+
 Document::Document(std::string path, std::optional<Node> referrer) : path_(std::move(path)), referrer_(referrer) {
     failing_at([this] { return place(); }, [this] { parse(); });
 }

@@ -77,6 +77,9 @@ inline constexpr const char* json_item = "#";
 /// its key. In an array, numbers are comma-separated contents, and other scalars the "value" of an item.
 JsonOffsets parse_json(std::string_view text, pugi::xml_document& tree);
 
+/// The element and all that is in it, as XML.
+std::string xml_text(pugi::xml_node element);
+
 /// An XML or JSON file.
 class Document {
 public:

@@ -82,8 +82,9 @@ public:
     explicit Packer(const Options& options) : options_(options) {
         source_.in_window = true;
         if (is_code() && !is_cpp(path_) && !fs::is_directory(path_)) {
-            throw Error(source_.source + ": a module that is already built runs only inside the hblank that it was built for, "
-                                         "and its strings cannot be read to find its files. Pack its C++ file or folder");
+            throw Error(source_.source +
+                        ": a module that is already built runs only inside the hblank that it was built for, "
+                        "and its strings cannot be read to find its files. Pack its C++ file or folder");
         }
         if (title_.empty()) title_ = (fs::is_directory(path_) ? path_.filename() : path_.stem()).string();
         check_title(title_);

@@ -9,6 +9,13 @@ foreach(kind built_in own)
 endforeach()
 hblank_use_layers(hblank_built_in_rom roms)
 
+if(HBLANK_LIBRARIES)
+    # A CodePlace would put the checkout's path in every game.
+    foreach(layer roms setup)
+        target_compile_options(hblank_${layer} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+    endforeach()
+endif()
+
 set(HBLANK_KITS ${PROJECT_BINARY_DIR}/kits CACHE PATH "Where building a player leaves its kit for `hblank pack`")
 
 # Makes a program the player of a system: linking it also writes HBLANK_KITS/SYSTEM. docs/pack.md gives the layout.

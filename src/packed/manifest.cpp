@@ -1,7 +1,6 @@
 #include "packed/manifest.hpp"
 
 #include <array>
-#include <sstream>
 
 #include "assets/document.hpp"
 #include "effects/parameter_text.hpp"
@@ -90,9 +89,7 @@ std::string manifest_text(const Manifest& manifest) {
     writer.text("version", std::to_string(Manifest::version));
     Manifest parts = manifest;
     visit_parts(parts, writer);
-    std::ostringstream text;
-    document.save(text, "  ");
-    return text.str();
+    return assets::xml_text(writer.node);
 }
 
 Manifest read_manifest(const std::string& file) {

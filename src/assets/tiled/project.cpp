@@ -23,15 +23,7 @@ std::vector<std::string> projects_in(const Path& folder) {
     return found;
 }
 
-std::string members_text(const Node& type) {
-    // No stream, since pugixml may have been built with another standard library.
-    struct Writer : pugi::xml_writer {
-        std::string text;
-        void write(const void* bytes, std::size_t size) override { text.append(static_cast<const char*>(bytes), size); }
-    } writer;
-    type.child("properties").element().print(writer);
-    return writer.text;
-}
+std::string members_text(const Node& type) { return xml_text(type.child("properties").element()); }
 
 }  // namespace
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <sstream>
 
 #include "assets/sheet.hpp"
 #include "assets/tiled/project.hpp"
@@ -189,9 +188,7 @@ std::string with_values_changed(const Path& file, const std::map<std::string, st
     for_each_value(document.root().element(), [&](pugi::xml_node /*element*/, pugi::xml_attribute value) {
         if (const auto change = changes.find(value.value()); change != changes.end()) value = change->second.c_str();
     });
-    std::ostringstream text;
-    document.root().element().print(text, " ");
-    return text.str();
+    return assets::xml_text(document.root().element());
 }
 
 std::string json_string(std::string_view text) {
