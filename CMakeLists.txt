@@ -19,6 +19,18 @@ set(HBLANK_LIBRARIES "" CACHE PATH "A prefix made by cmake/libraries, to use ins
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+if(WIN32)
+    enable_language(RC)
+    # A program needs no DLL of the compiler's, and has as much stack as on Linux.
+    add_link_options(-static LINKER:--stack,8388608)
+    # SDL would otherwise rename main().
+    add_compile_definitions(SDL_MAIN_HANDLED)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # A folder's code is too large for a plain object file. And g++ cannot align the stack for AVX here.
+        string(APPEND CMAKE_CXX_FLAGS " -Wa,-mbig-obj,-muse-unaligned-vector-move")
+    endif()
+endif()
+
 if(HBLANK_LIBRARIES)
     list(PREPEND CMAKE_PREFIX_PATH ${HBLANK_LIBRARIES})
     list(PREPEND CMAKE_FIND_ROOT_PATH ${HBLANK_LIBRARIES})

@@ -1,5 +1,5 @@
 # The command finds include/ and share/hblank/ from its own place, and the package files use relative paths,
-# so a prefix can be moved.
+# so a prefix can be moved. The component "command" is all but the static libraries.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -22,7 +22,7 @@ function(hblank_install_pc pc_name)
     install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-install(DIRECTORY include/hblank DESTINATION include)
+install(DIRECTORY include/hblank DESTINATION include COMPONENT command)
 install(FILES LICENSE DESTINATION share/doc/hblank RENAME copyright)
 install(TARGETS hblank_base hblank_ppu hblank_effects EXPORT hblankPpuTargets)
 install(EXPORT hblankPpuTargets NAMESPACE hblank:: DESTINATION ${package_folder})
@@ -40,10 +40,15 @@ if(NOT HBLANK_PPU_ONLY)
         list(APPEND modules imgui)
     endif()
 
-    install(TARGETS hblank_cli DESTINATION bin)
+    if(WIN32)
+        # At the top, where it is seen when the zip is opened.
+        install(TARGETS hblank_cli RUNTIME DESTINATION . COMPONENT command ARCHIVE DESTINATION lib COMPONENT command)
+    else()
+        install(TARGETS hblank_cli DESTINATION bin COMPONENT command)
+    endif()
     install(TARGETS hblank_all ${layers} EXPORT hblankTargets)
     install(EXPORT hblankTargets NAMESPACE hblank:: DESTINATION ${package_folder})
-    install(DIRECTORY assets roms examples DESTINATION share/hblank
+    install(DIRECTORY assets roms examples DESTINATION share/hblank COMPONENT command
         PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE PATTERN roms/CMakeLists.txt EXCLUDE)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/share/hblank/players DESTINATION share/hblank OPTIONAL)
     # Only Debian gives giflib a pkg-config file.
@@ -54,9 +59,10 @@ configure_package_config_file(cmake/hblankConfig.cmake.in hblankConfig.cmake
     INSTALL_DESTINATION ${package_folder} PATH_VARS assets_folder)
 write_basic_package_version_file(hblankConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/hblankConfig.cmake ${PROJECT_BINARY_DIR}/hblankConfigVersion.cmake
-    cmake/dependencies.cmake DESTINATION ${package_folder})
+    cmake/hblankModule.cmake DESTINATION ${package_folder} COMPONENT command)
+install(FILES cmake/dependencies.cmake DESTINATION ${package_folder})
 
-if(PROJECT_IS_TOP_LEVEL AND NOT HBLANK_PPU_ONLY)
+if(PROJECT_IS_TOP_LEVEL AND NOT HBLANK_PPU_ONLY AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     # dpkg-shlibdeps finds what the command links. To those come a compiler for ROMs, and what a game must link.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/debian-packages.txt)
     file(STRINGS cmake/debian-packages.txt depends REGEX "^library:")

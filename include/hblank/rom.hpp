@@ -103,8 +103,12 @@ RomType rom_type(CodePlace place = CodePlace::here()) {
 #define HBLANK_ROM_ENTRY hblank_rom
 #endif
 
+#ifdef _WIN32
+#define HBLANK_ROM_EXPORT [[gnu::dllexport]]
+#else
+#define HBLANK_ROM_EXPORT [[gnu::visibility("default")]]
+#endif
+
 /// Names the ROM that the `hblank` command runs. Write it once, outside any namespace.
-#define HBLANK_ROM(Type)                                                                     \
-    extern "C" [[gnu::visibility("default")]] void HBLANK_ROM_ENTRY(hblank::RomType* type) { \
-        *type = hblank::rom_type<Type>();                                                    \
-    }
+#define HBLANK_ROM(Type) \
+    extern "C" HBLANK_ROM_EXPORT void HBLANK_ROM_ENTRY(hblank::RomType* type) { *type = hblank::rom_type<Type>(); }

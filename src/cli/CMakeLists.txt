@@ -17,6 +17,14 @@ foreach(layer base ppu effects assets console)
 endforeach()
 set_target_properties(hblank_cli PROPERTIES
     OUTPUT_NAME hblank RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} ENABLE_EXPORTS ON)
+if(WIN32)
+    # A DLL is linked with lib/libhblank.dll.a, which lists what it may take.
+    target_sources(hblank_cli PRIVATE exports.def)
+    target_link_options(hblank_cli PRIVATE
+        LINKER:--export-all-symbols,--exclude-libs,ALL,--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    set_target_properties(hblank_cli PROPERTIES
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
 
 # It is compiled against a copy of the headers that is made with the executable, so the two always agree.
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/hblank/*.hpp)

@@ -45,7 +45,7 @@ public:
 };
 
 int fail(const std::string& message, int exit_code) {
-    std::fprintf(stderr, "hblank: %s\n", message.c_str());
+    std::fputs(("hblank: " + message + "\n").c_str(), stderr);
     return exit_code;
 }
 
@@ -97,7 +97,7 @@ void Command::examples(const std::string& text) { app_.footer(text); }
 
 void Command::on_run(std::function<void()> run) { app_.final_callback(std::move(run)); }
 
-int run_command_line(int argc, char** argv, std::initializer_list<Verb> verbs) {
+int run_command_line(const std::vector<std::string>& words, std::initializer_list<Verb> verbs) {
     CLI::App app("hblank: a retro video chip in software", "hblank");
     app.formatter(std::make_shared<Help>());
     app.get_formatter()->label("SUBCOMMAND", "VERB");
@@ -111,7 +111,8 @@ int run_command_line(int argc, char** argv, std::initializer_list<Verb> verbs) {
     app.footer("Start with `hblank run`, or `hblank new mine`. Each verb has its own --help.");
 
     try {
-        app.parse(argc, argv);
+        // CLI11 takes them from the last, and without the program's name.
+        app.parse(std::vector(words.rbegin(), words.rend() - (words.empty() ? 0 : 1)));
         if (!app.get_subcommands().empty()) return 0;
         std::fputs(app.help().c_str(), stderr);
         return bad_usage;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "hblank/error.hpp"
 
@@ -56,6 +57,6 @@ struct Verb {
 };
 
 /// Reads the command line, runs its verb, prints any error and returns the exit code.
-int run_command_line(int argc, char** argv, std::initializer_list<Verb> verbs);
+int run_command_line(const std::vector<std::string>& words, std::initializer_list<Verb> verbs);
 
 }  // namespace hblank::cli

@@ -1,16 +1,23 @@
 #include "cli/verbs.hpp"
 #include "console/crashes.hpp"
 #include "platform/interrupts.hpp"
+#include "platform/terminal.hpp"
 #include "sources/cpp/trial.hpp"
 
-int main(int argc, char** argv) {
-    using namespace hblank::cli;
-    hblank::report_crashes();
-    hblank::report_endless_loops();
-    hblank::platform::remove_leftovers_on_interrupt();
-    if (argc > 1 && argv[1] == hblank::trial_argument) return hblank::run_trial({argv + 2, argv + argc});
+namespace hblank::cli {
+namespace {
+
+int run_hblank(platform::Start start) {
+    report_crashes();
+    report_endless_loops();
+    platform::remove_leftovers_on_interrupt();
+    std::vector<std::string>& words = start.words;
+    if (words.size() > 1 && words[1] == trial_argument) return run_trial(std::span(words).subspan(2));
+    // A double click plays the demo, and a dropped file comes by its full path. A shortcut may name a verb.
+    if (start.from_desktop && (words.size() == 1 || Path(words[1]).has_parent_path()))
+        words.insert(words.begin() + 1, "run");
     return run_command_line(
-        argc, argv,
+        words,
         {
             {"run", "Play a ROM, picture or map in a window, reloading it when it is saved", define_run},
             {"debug", "The same with the debugger open, paused", define_debug},
@@ -21,3 +28,8 @@ int main(int argc, char** argv) {
             {"pack", "Make a zip of a game to hand out, for Linux, Windows or a browser", define_pack},
         });
 }
+
+}  // namespace
+}  // namespace hblank::cli
+
+int main(int argc, char** argv) { return hblank::platform::run_program({argv, argv + argc}, hblank::cli::run_hblank); }

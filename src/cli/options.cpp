@@ -59,7 +59,8 @@ void set_source(SourceOptions& options, const std::string& source) {
 void add_source_options(Command& command, SourceOptions& options, Command::Need source) {
     using Text = const std::string&;
     command.option(
-        "SOURCE", "", "A built-in ROM's name, a .cpp file or a folder of them, a picture, or a Tiled map",
+        "SOURCE", "",
+        "A built-in ROM's name, a .cpp file or a folder of them, a built module,\na picture, or a Tiled map",
         [&](Text text) { set_source(options, text); }, source);
     command.group("Picture");
     command.option("--effect", "NAME[:KEY=VALUE,...]", "Add an effect to every plane, or to plane=NAME; repeatable",

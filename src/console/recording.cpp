@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "assets/file_log.hpp"
+#include "base/files.hpp"
 #include "base/words.hpp"
 
 namespace hblank {
@@ -145,10 +146,10 @@ std::string recording_text(const InputLog& log) {
 
 Recorder::Recorder(std::string path, const InputLog& log) : path_(std::move(path)) {
     if (fs::is_regular_file(path_) && !fs::is_empty(path_)) {
-        std::ifstream earlier(path_, std::ios::binary);
+        std::ifstream earlier(Path(path_), std::ios::binary);
         if (!read_version(earlier)) throw Error(path_ + ": --record will not replace a file that is not a recording");
     }
-    stream_.open(path_, std::ios::binary);
+    stream_.open(Path(path_), std::ios::binary);
     write(recording_text(log));
 }
 

@@ -2,6 +2,11 @@
 # imgui_sources.
 pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui)
 if(NOT imgui_FOUND)
+    # vcpkg's has no pkg-config file, and holds the back ends that cmake/vcpkg.json asks for.
+    find_package(imgui CONFIG QUIET)
+    if(TARGET imgui::imgui)
+        set(imgui_libraries imgui::imgui)
+    endif()
     return()
 endif()
 

@@ -1,16 +1,29 @@
-# The files here serve every system, and each system has a folder for the rest.
+# Each system has its own folder.
 if(WIN32)
-    set(system windows)
+    file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp windows/*.cpp)
 elseif(EMSCRIPTEN)
-    set(system web)
+    file(GLOB sources CONFIGURE_DEPENDS web/*.cpp)
 else()
-    set(system posix)
+    file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp posix/*.cpp)
 endif()
-file(GLOB sources CONFIGURE_DEPENDS *.cpp ${system}/*.cpp)
 hblank_add_layer(platform USES base LIBRARIES ${CMAKE_DL_LIBS} SOURCES ${sources})
+
+if(WIN32)
+    # Every program gets the manifest, which makes UTF-8 its code page.
+    add_library(hblank_manifest OBJECT windows/program.rc)
+    target_include_directories(hblank_manifest PRIVATE windows)
+    set_source_files_properties(windows/program.rc PROPERTIES
+        OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/windows/program.manifest)
+    add_dependencies(hblank_platform hblank_manifest)
+    target_link_libraries(hblank_platform INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:hblank_manifest>>)
+endif()
 
 # The build tree is laid out like an installed prefix, so that programs find their files in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hblank)
 foreach(folder assets roms)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/hblank/${folder} SYMBOLIC)
+    if(CMAKE_HOST_WIN32) # Links need special rights there.
+        file(COPY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION ${PROJECT_BINARY_DIR}/share/hblank)
+    else()
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/hblank/${folder} SYMBOLIC)
+    endif()
 endforeach()

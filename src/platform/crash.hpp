@@ -13,7 +13,7 @@ using CrashListener = void (*)(const char* cause);
 void listen_for_crashes(CrashListener listener);
 
 /// Calls the listener after each second of the program's CPU time, on a thread that is then running. It has the
-/// limits of a CrashListener.
+/// limits of a CrashListener. On Windows that thread must listen for crashes, and be in a SharedLibrary's code.
 void listen_for_busy_seconds(void (*listener)());
 
 /// Runs `work`. False if a listener has left it by escape(), which runs no destructor on the way.

@@ -19,11 +19,11 @@ private:
     std::filesystem::path path_;
 };
 
-/// A program of ours that must not outlive this one, until it is forgotten. It leads a process group.
+/// A process group or job object that must not outlive this program, until it is forgotten.
 void note_child(int id);
 void forget_child(int id);
 
-/// Kills the children first, since one could make its file again. Safe to call from a signal handler.
+/// For a program that is about to end, even in a signal handler. The children go first: one could make its file again.
 void remove_leftovers() noexcept;
 
 }  // namespace hblank::platform

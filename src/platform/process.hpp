@@ -47,12 +47,17 @@ public:
     /// Ends its input, and waits for it for a few milliseconds at most. Throws Cancelled once `cancel` is set.
     bool has_ended(const Cancel& cancel = never_cancelled);
     /// The same, until it has ended.
-    ProcessResult finish(const Cancel& cancel = never_cancelled);
+    ProcessResult finish(const Cancel& cancel = never_cancelled) {
+        while (!has_ended(cancel)) {
+        }
+        return {*exit_code_, output()};
+    }
 
 private:
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> output_;
     int input_ = -1;
     int id_ = 0;
+    int group_ = 0;  ///< It and all that it starts: a process group, or a job object.
     std::optional<int> exit_code_;
 };
 

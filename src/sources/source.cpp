@@ -8,6 +8,7 @@
 #include "roms/built_in.hpp"
 #include "setup/art_rom.hpp"
 #include "setup/overrides.hpp"
+#include "sources/cpp/built_module.hpp"
 #include "sources/cpp/compiler.hpp"
 #include "sources/cpp/cpp_files.hpp"
 #include "sources/cpp/module.hpp"
@@ -23,7 +24,7 @@ void check_openable(const std::string& source, const Path& path) {
     }
     if (source_kind(source) == SourceKind::unknown) {
         throw Error(source +
-                    ": its extension is not that of a C++ ROM (.cpp), a Tiled map (.tmx, .tmj, .json) "
+                    ": its extension is not that of a C++ ROM (.cpp, .so, .dll), a Tiled map (.tmx, .tmj, .json) "
                     "or a picture (.png, .jpg, .gif, .bmp, .webp, .tga)");
     }
 }
@@ -59,7 +60,8 @@ std::shared_ptr<Console> start_source(const SourceOptions& options, const RomCon
 
 SourceKind source_kind(const std::string& source) {
     if (find_name(built_in_roms(), source) >= 0) return SourceKind::built_in;
-    if (std::error_code missing; is_cpp(source) || fs::is_directory(assets::locate(source), missing))
+    if (std::error_code missing;
+        is_cpp(source) || is_built_module(source) || fs::is_directory(assets::locate(source), missing))
         return SourceKind::code;
     if (file_kind(source) == FileKind::picture) return SourceKind::picture;
     return file_kind(source) == FileKind::map ? SourceKind::map : SourceKind::unknown;

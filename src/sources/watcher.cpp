@@ -5,11 +5,13 @@
 #include <utility>
 
 #include "assets/file_log.hpp"
+#include "platform/paths.hpp"
 #include "sources/cpp/cpp_files.hpp"
 
 namespace hblank {
 
-constexpr std::chrono::milliseconds clock_tick(10);
+/// The longest step of the clock that files are stamped with, which is Windows's.
+constexpr std::chrono::milliseconds clock_tick(16);
 
 void Watcher::watch(const Paths& files, fs::file_time_type read_at) {
     const auto before = std::exchange(stamps_, {});
@@ -43,7 +45,7 @@ Watcher::Stamp Watcher::stamp_of(const Path& file) {
         }
     }
     if (fs::is_directory(file, missing)) return {{}, 0, cpp_files_in(file)};
-    return {fs::last_write_time(file, missing), fs::file_size(file, missing), {}};
+    return {platform::write_time(file), fs::file_size(file, missing), {}};
 }
 
 fs::file_time_type time_after_earlier_saves() {
@@ -52,8 +54,7 @@ fs::file_time_type time_after_earlier_saves() {
 }
 
 bool written_since(const Path& file, fs::file_time_type time) {
-    std::error_code missing;
-    const fs::file_time_type written = fs::last_write_time(file, missing);
+    const fs::file_time_type written = platform::write_time(file);
     return written >= time - clock_tick && written <= fs::file_time_type::clock::now();
 }
 

@@ -143,7 +143,7 @@ TEST_CASE("an interrupted render ends its ffmpeg, which could write the file aga
     REQUIRE(eventually([&] { return std::filesystem::exists(render.folder / "bin/id"); }));
     process.signal(SIGTERM);
     CHECK(process.wait().status == 128 + SIGTERM);
-    CHECK(kill(std::stoi(contents(render.folder / "bin/id")), 0) == -1);
+    CHECK(run({"sh", "-c", "kill -0 $(cat bin/id)"}, render.here).status != 0);
     CHECK(render.folder.names() == Words{"art.png", "bin"});
 }
 

@@ -1,17 +1,17 @@
 #include <filesystem>
 #include <fstream>
 
+#include "sources/cpp/compiler.hpp"
 #include "support/workshop.hpp"
 
 using namespace hblank;
 using namespace hblank::test;
-namespace fs = std::filesystem;
 
 TEST_CASE("a new ROM moves, and runs from any folder under any name") {
     const Workshop shop;
-    const std::string name = "海 it's \"a\" #1 $HOME";
+    const std::string name = on_windows ? "海 it's #1 %PATH% & so" : "海 it's \"a\" #1 $HOME";
     REQUIRE(shop.hblank({"new", name}).status == 0);
-    CHECK(has(contents(shop.path() / name / "compile_flags.txt"), "-std=c++20\n-I/"));
+    CHECK(has(contents(shop.path() / name / "compile_flags.txt"), "-std=c++20\n-I"));
 
     const std::string source = shop / (name + "/" + name + ".cpp");
     const Workshop elsewhere;
@@ -53,7 +53,8 @@ TEST_CASE("CXX is honoured, an unchanged ROM is not compiled again, and other fl
 TEST_CASE("a folder of sources is one ROM") {
     const Workshop shop;
     shop.write("game/main.cpp", colored_rom("shade()", "unsigned shade();"));
-    CHECK(has(shop.hblank({"list", "game"}).err, "game: shade() is used but never defined"));
+    CHECK(has(shop.hblank({"list", "game"}).err,
+              on_windows ? "undefined reference to `shade()'" : "game: shade() is used but never defined"));
     shop.write("game/shade.cpp", "unsigned shade() { return 0x123456; }");
     CHECK(shop.corner({"game"}) == rgb(0x123456));
     shop.write("game/backup.cpp", colored_rom("0"));
@@ -143,4 +144,53 @@ TEST_CASE("a damaged cache heals") {
     damage([](const fs::path& file) { std::fstream(file).seekp(10) << "damage"; });
     shop.write("a.cpp", colored_rom(std::to_string(++color)));
     renders();
+}
+
+TEST_CASE("a compiler's rule is read with Windows's paths and line ends") {
+    CHECK(parse_prerequisites("rom: C:\\my\\ game\\a.cpp \\\r\n C:/b.hpp\r\n") ==
+          Paths{"C:\\my game\\a.cpp", "C:/b.hpp"});
+}
+
+TEST_CASE("an error of the library can be caught in a ROM, and strings pass both ways") {
+    const Workshop shop;
+    shop.write("a.cpp", rom_source(R"(
+        Game() {
+            try { add_plane("a picture that is not there.png"); } catch (const hblank::Error& error) {
+                description = std::string("caught: ") + error.what();
+            }
+        })"));
+    CHECK(has(shop.hblank({"list", "a.cpp"}).out, "caught: a picture that is not there.png"));
+}
+
+TEST_CASE("a module that is already built is a source, with its art beside it, and a part of one is refused") {
+    const Workshop shop;
+    const std::string name = on_windows ? "out/海.dll" : "out/海.so";
+    shop.write("a.cpp", rom_source(R"(Game() { add_plane("mine.png"); })"));
+    shop.write("out/mine.png", contents(source_path("assets/iris/tomb.png")));
+    shop.write("mine.png", contents(shop / "out/mine.png"));
+    CommandOptions options = shop.options();
+    const Canvas expected = shop.render({"a.cpp"});
+    fs::remove(shop / "mine.png");
+    const Path prefix = Path(hblank_program()).parent_path();
+    Words build{"-std=c++20", "-I" + (prefix / "include").string(), "a.cpp", "-shared", "-o", name};
+    build.insert(build.begin(), on_windows ? "g++" : shop.write("cxx", "#!/bin/sh\n" + exec_compiler()));
+    if (!on_windows) build.insert(build.begin(), "sh");
+    build.push_back(on_windows ? (prefix / "lib/libhblank.dll.a").string() : "-fPIC");
+    if (on_windows) build.emplace_back("-static");
+    const Outcome built = run(build, options);
+    REQUIRE_MESSAGE(built.status == 0, built.err);
+
+    options.environment["CXX"] = "no-such-compiler";
+    REQUIRE(run_hblank({"render", name, "-o", "a.png"}, options).status == 0);
+    check_picture(read_png(shop / "a.png"), expected, "built-module");
+
+    const std::string whole = contents(shop / name);
+    for (const std::size_t size : {std::size_t{0}, std::size_t{10}, std::size_t{700}, std::size_t{5000}}) {
+        shop.write(name, whole.substr(0, size));
+        const Outcome refused = shop.hblank({"list", name});
+        CHECK(refused.status == 1);
+        CHECK_MESSAGE(has(refused.err, name + ": "), refused.err);
+    }
+    const std::string foreign = shop.write(on_windows ? "a.so" : "a.dll", whole);
+    CHECK(has(shop.hblank({"list", foreign}).err, "it is built for another system"));
 }

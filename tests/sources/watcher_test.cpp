@@ -58,3 +58,14 @@ TEST_CASE("a missing file is seen to come in another letter case") {
     folder.write("Sea.PNG", "one");
     CHECK(watcher.changed());
 }
+
+TEST_CASE("two saves of one size within a second are told apart") {
+    const test::TempFolder folder;
+    Watcher watcher;
+    watcher.watch({folder / "a.cpp"}, fs::file_time_type::clock::now());
+    for (const char* text : {"1", "2", "3"}) {
+        time_after_earlier_saves();
+        folder.write("a.cpp", text);
+        CHECK(watcher.changed());
+    }
+}

@@ -1,5 +1,11 @@
 # Every test program links this: main(), temporary folders, running programs and random scenes.
 add_library(test_support STATIC main.cpp files.cpp command.cpp random_scene.cpp)
+if(NOT WIN32)
+    target_sources(test_support PRIVATE posix_process.cpp)
+elseif(TARGET hblank::platform)
+    target_sources(test_support PRIVATE windows_process.cpp)
+    target_link_libraries(test_support PUBLIC hblank::platform)
+endif()
 hblank_compile_options(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_support PUBLIC doctest::doctest hblank::ppu)

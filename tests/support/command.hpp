@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -49,6 +50,11 @@ private:
     TempFolder streams_;
     std::string program_;
     int id_ = 0;
+#ifdef _WIN32
+    std::shared_ptr<void> job_;
+    std::shared_ptr<void> handle_;
+    int signal_ = 0;
+#endif
     std::optional<int> status_;
 };
 

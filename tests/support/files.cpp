@@ -1,8 +1,8 @@
 #include "support/files.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 
@@ -11,9 +11,11 @@ namespace hblank::test {
 namespace fs = std::filesystem;
 
 TempFolder::TempFolder() {
-    std::string name = (fs::temp_directory_path() / "hblank-test-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-    path_ = fs::canonical(name);
+    std::random_device random;
+    do {
+        path_ = fs::canonical(fs::temp_directory_path()) / ("hblank-test-" + std::to_string(random()));
+    } while (!fs::create_directory(path_));
+    fs::permissions(path_, fs::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {
@@ -45,6 +47,8 @@ std::string contents(const fs::path& path) {
     return bytes.str();
 }
 
-std::string source_path(std::string_view relative) { return (fs::path(HBLANK_SOURCE_DIR) / relative).string(); }
+std::string source_path(std::string_view relative) {
+    return fs::absolute(fs::path(HBLANK_SOURCE_DIR) / relative).string();
+}
 
 }  // namespace hblank::test

@@ -7,6 +7,12 @@
 
 namespace hblank::test {
 
+#ifdef _WIN32
+inline constexpr bool on_windows = true;
+#else
+inline constexpr bool on_windows = false;
+#endif
+
 /// A new, empty folder, removed with all that it holds.
 class TempFolder {
 public:

@@ -198,13 +198,13 @@ TEST_CASE_FIXTURE(Playing, "a crash after a reload pauses for good, and the next
     const auto crashing = std::make_shared<Console>(rom_type<test::TestRom>());
     auto& fragile = static_cast<test::TestRom&>(crashing->rom());
     fragile.extra = [&fragile](int line) {
-        if (fragile.frame() == 3 && line == 2) std::raise(SIGSEGV);
+        if (fragile.frame() == 3 && line == 2) std::raise(SIGABRT);
     };
     tick(1);
     REQUIRE(transport.reload(crashing));
     pads[0] = bit(Button::a);
     tick(5);
-    CHECK(reports == std::vector<std::string>{"handler 'extra' crashed at frame 3, line 2: segmentation fault"});
+    CHECK(reports == std::vector<std::string>{"handler 'extra' crashed at frame 3, line 2: abort"});
     transport.move(&Playhead::step_line);
     transport.set_playing(true);
     tick(1);

@@ -131,7 +131,8 @@ Image decode_jpeg(std::string_view bytes) {
     Decompressor jpeg(bytes);
     jpeg_decompress_struct& info = jpeg.info;
     jpeg.run([&] {
-        jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(bytes.data()),
+                     static_cast<unsigned long>(bytes.size()));
         jpeg_save_markers(&info, exif_marker, 0xFFFF);
         jpeg_read_header(&info, TRUE);
     });

@@ -1,5 +1,12 @@
 #include "platform/paths.hpp"
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
+#include <climits>
+#include <cstdint>
 #include <cstdlib>
 
 #include "hblank/error.hpp"
@@ -17,18 +24,21 @@ fs::path absolute_from_environment(const char* name) {
 
 }  // namespace
 
-fs::path executable_path() { return fs::read_symlink("/proc/self/exe"); }
-
-fs::path prefix() {
-    for (fs::path folder = executable_path(); folder.has_relative_path();) {
-        folder = folder.parent_path();
-        std::error_code unreadable;
-        if (fs::is_directory(folder / "share/hblank", unreadable)) return folder;
-    }
-    return {};
+fs::path executable_path() {
+#ifdef __APPLE__
+    std::array<char, PATH_MAX> path{};
+    std::uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+    return fs::canonical(path.data());
+#else
+    return fs::read_symlink("/proc/self/exe");
+#endif
 }
 
-fs::path assets_folder() { return prefix().empty() ? fs::path() : prefix() / "share/hblank/assets"; }
+fs::file_time_type write_time(const fs::path& path) {
+    std::error_code missing;
+    return fs::last_write_time(path, missing);
+}
 
 fs::path cache_folder() {
     if (const fs::path cache = absolute_from_environment("XDG_CACHE_HOME"); !cache.empty()) return cache / "hblank";

@@ -17,6 +17,11 @@
 
 #include "platform/leftovers.hpp"
 
+#ifdef __APPLE__
+extern char** environ;
+#define SOCK_CLOEXEC 0
+#endif
+
 namespace hblank::platform {
 
 namespace {
@@ -41,7 +46,7 @@ Process::Process(const std::vector<std::string>& command) : output_(std::tmpfile
         fail_to_start(command.at(0), errno);
     }
     const int output = fileno(output_.get());
-    fcntl(output, F_SETFD, FD_CLOEXEC);
+    for (const int file : {output, ends[0], ends[1]}) fcntl(file, F_SETFD, FD_CLOEXEC);
 
     std::vector<char*> words;
     words.reserve(command.size() + 1);
@@ -65,11 +70,12 @@ Process::Process(const std::vector<std::string>& command) : output_(std::tmpfile
         fail_to_start(command[0], failure);
     }
     input_ = ends[1];
-    note_child(id_);
+    group_ = id_;
+    note_child(group_);
 }
 
 Process::~Process() {  // NOLINT(bugprone-exception-escape): nothing cancels this wait.
-    if (!exit_code_) kill(-id_, SIGKILL);
+    if (!exit_code_) kill(-group_, SIGKILL);
     while (!has_ended()) {
     }
 }
@@ -101,16 +107,10 @@ bool Process::has_ended(const Cancel& cancel) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
         return false;
     }
-    forget_child(id_);
+    forget_child(group_);
     exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     if (ended < 0) exit_code_ = -1;  // Its end is unknown, which must not count as success.
     return true;
-}
-
-ProcessResult Process::finish(const Cancel& cancel) {
-    while (!has_ended(cancel)) {
-    }
-    return {*exit_code_, output()};
 }
 
 }  // namespace hblank::platform

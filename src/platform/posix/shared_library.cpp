@@ -11,10 +11,13 @@ namespace hblank::platform {
 
 namespace {
 
-std::string explain(const std::string& message) {
+/// Without the file's name, which is one in the cache.
+std::string explain(const std::string& message, const std::string& file) {
     constexpr std::string_view marker = "undefined symbol: ";
     const std::size_t at = message.rfind(marker);
-    if (at == std::string::npos) return message;
+    if (at == std::string::npos) {
+        return "it cannot be loaded: " + message.substr(message.starts_with(file + ": ") ? file.size() + 2 : 0);
+    }
     const std::string symbol = message.substr(at + marker.size());
     const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
                                                       std::free);
@@ -30,9 +33,15 @@ std::vector<std::string> SharedLibrary::compile_flags(bool clang) {
     return flags;
 }
 
-std::vector<std::string> SharedLibrary::link_flags() { return {"-shared"}; }
+std::vector<std::string> SharedLibrary::link_flags() {
+#ifdef __APPLE__
+    return {"-shared", "-undefined", "dynamic_lookup"};
+#else
+    return {"-shared"};
+#endif
+}
 
-bool SharedLibrary::is_loaded(const std::filesystem::path& file) {
+bool SharedLibrary::needs_copy(const std::filesystem::path& file) {
     void* handle = dlopen(file.c_str(), RTLD_NOW | RTLD_NOLOAD);
     if (handle != nullptr) dlclose(handle);
     return handle != nullptr;
@@ -40,7 +49,7 @@ bool SharedLibrary::is_loaded(const std::filesystem::path& file) {
 
 SharedLibrary::SharedLibrary(const std::filesystem::path& file)
     : handle_(dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL), dlclose) {
-    if (!handle_) throw Error(explain(dlerror()));
+    if (!handle_) throw Error(explain(dlerror(), file.string()));
 }
 
 void* SharedLibrary::find(const char* symbol) const { return dlsym(handle_.get(), symbol); }

@@ -18,7 +18,7 @@ Path seal_of(const Path& file, const Path& contents) { return file.string() + ".
 bool mark_used(const Path& entry) {
     std::error_code missing;
     fs::last_write_time(entry, fs::file_time_type::clock::now(), missing);
-    return !missing;
+    return fs::exists(entry, missing);  // Windows may not stamp a file that is in use.
 }
 
 }  // namespace
@@ -65,7 +65,10 @@ void store(const Path& folder, const std::function<Path(const Path& draft)>& mak
     if (file.empty()) return;
     write_file(seal_of(file, draft.path()), "sealed");
     if (fs::is_directory(file)) fs::remove_all(file);
-    fs::rename(draft.path(), file);
+    // Windows cannot replace a file that another program is reading, but that one has then made it too.
+    std::error_code failure;
+    fs::rename(draft.path(), file, failure);
+    if (failure && !has(file)) throw Error(fmt::format("cannot write {}: {}", file.string(), failure.message()));
 }
 
 }  // namespace hblank::cache

@@ -23,11 +23,11 @@ void append(Words& words, const Words& more) { words.insert(words.end(), more.be
 /// CXX may be a path with spaces, or a command such as "ccache g++".
 Words chosen_compiler() {
     const char* chosen = std::getenv("CXX");
-    if (chosen == nullptr) return {"c++"};
+    if (chosen == nullptr) return {platform::SharedLibrary::usual_compiler};
     if (std::error_code missing; fs::is_regular_file(chosen, missing)) return {chosen};
     std::istringstream text(chosen);
     const Words words{std::istream_iterator<std::string>(text), {}};
-    return words.empty() ? Words{"c++"} : words;
+    return words.empty() ? Words{platform::SharedLibrary::usual_compiler} : words;
 }
 
 std::string version_of(Words command) {
@@ -35,8 +35,8 @@ std::string version_of(Words command) {
     try {
         return platform::run_process(command).output;
     } catch (const platform::ProgramMissing&) {
-        throw Error(fmt::format(
-            "a C++ ROM needs a compiler, and {} was not found. Install g++ or clang, or name one in CXX", command[0]));
+        throw Error(fmt::format("a C++ ROM needs a compiler, and {} was not found. {}, or name one in CXX", command[0],
+                                platform::SharedLibrary::how_to_get_compiler));
     }
 }
 
@@ -124,8 +124,9 @@ Paths Compiler::includes(const Path& cpp_file, const Path& scratch_file) const {
 }
 
 void Compiler::link(const Paths& objects, const Path& library) const {
-    Words arguments = platform::SharedLibrary::link_flags();
+    Words arguments;
     for (const Path& object : objects) arguments.push_back(object.string());
+    append(arguments, platform::SharedLibrary::link_flags());
     append(arguments, {"-o", library.string()});
     try {
         run(arguments);
@@ -156,7 +157,7 @@ Paths parse_prerequisites(std::string_view rule) {
         const std::string_view pair = rule.substr(at, 2);
         if (pair == "\\ " || pair == "\\\t" || pair == "\\#" || pair == "$$") {
             name += rule[++at];
-        } else if (pair == "\\\n" || pair[0] == ' ' || pair[0] == '\n') {
+        } else if (pair == "\\\n" || pair == "\\\r" || pair[0] == ' ' || pair[0] == '\n' || pair[0] == '\r') {
             end_name();
         } else {
             name += rule[at];

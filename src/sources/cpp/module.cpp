@@ -14,6 +14,7 @@
 #include "platform/shared_library.hpp"
 #include "platform/terminal.hpp"
 #include "roms/built_in.hpp"
+#include "sources/cpp/built_module.hpp"
 #include "sources/cpp/cache.hpp"
 #include "sources/cpp/compiler.hpp"
 #include "sources/cpp/cpp_files.hpp"
@@ -162,10 +163,21 @@ private:
     Paths& inputs_;
 };
 
+/// A copy that is named by its contents, so that the next build cannot change the code that is tried and played.
+Path keep_built_module(const Path& file) {
+    const std::string bytes = read_built_module(file);
+    const Path shared = cache::open_folder(platform::cache_folder(), "already built", kept_compilers);
+    const Path folder = cache::open_folder(shared / "roms", file.string(), kept_roms);
+    Path copy = folder / (cache::digest(bytes) += platform::SharedLibrary::extension);
+    if (!cache::has(copy)) store_text(copy, bytes);
+    cache::keep_last_used(folder, kept_entries_a_file, std::chrono::seconds(5));
+    return copy;
+}
+
 std::shared_ptr<platform::SharedLibrary> load_afresh(Path module) {
     static std::mutex loading;
     const std::scoped_lock lock(loading);
-    if (platform::SharedLibrary::is_loaded(module)) {
+    if (platform::SharedLibrary::needs_copy(module)) {
         // The copy stays until it is among the oldest files, so that gdb can read it.
         const Path copy = draft_for(module);
         fs::copy_file(std::exchange(module, copy), copy);
@@ -178,6 +190,7 @@ std::shared_ptr<platform::SharedLibrary> load_afresh(Path module) {
 
 Path build_module(const Path& code, Paths& inputs, const platform::Cancel& cancel) {
     const Path absolute = fs::absolute(code);
+    if (is_built_module(absolute) && !fs::is_directory(absolute)) return keep_built_module(absolute);
     const Paths files = fs::is_directory(absolute) ? cpp_files_in(absolute) : Paths{absolute};
     if (files.empty()) throw Error("this folder has no .cpp files");
     return Build(absolute, inputs, cancel).module(files);

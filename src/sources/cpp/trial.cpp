@@ -61,7 +61,7 @@ void try_module(const Path& module, const RomContext& context, const InputLog& l
     throw Error(report.empty() ? fmt::format("it ended the program, with exit code {}", exit_code) : report);
 }
 
-int run_trial(std::span<char* const> arguments) {
+int run_trial(std::span<const std::string> arguments) {
     if (arguments.size() < 5) return 2;
     const auto number = [&](std::size_t at) { return parse_number<int>(arguments[at]).value_or(0); };
     RomContext context{.folders = {arguments[1]}};

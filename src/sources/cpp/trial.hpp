@@ -22,6 +22,6 @@ void try_module(const Path& module, const RomContext& context, const InputLog& l
 inline constexpr std::string_view trial_argument = "--trial";
 
 /// Returns the exit code.
-int run_trial(std::span<char* const> arguments);
+int run_trial(std::span<const std::string> arguments);
 
 }  // namespace hblank

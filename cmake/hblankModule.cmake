@@ -1,0 +1,18 @@
+# Makes NAME.so or NAME.dll, a ROM that `hblank run` plays and reloads. It takes the library from the command itself.
+# usage: hblank_add_module(NAME source...)
+function(hblank_add_module name)
+    get_property(prefix GLOBAL PROPERTY HBLANK_PREFIX)
+    add_library(${name} MODULE ${ARGN})
+    set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden)
+    target_include_directories(${name} PRIVATE ${prefix}/include)
+    target_compile_features(${name} PRIVATE cxx_std_20)
+    target_compile_options(${name} PRIVATE -ffp-contract=off)
+    if(WIN32)
+        target_link_libraries(${name} PRIVATE ${prefix}/lib/libhblank.dll.a -static)
+    elseif(APPLE)
+        target_link_options(${name} PRIVATE "SHELL:-undefined dynamic_lookup")
+    else()
+        # One "unique" symbol would keep each version loaded for ever.
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+    endif()
+endfunction()

@@ -1,0 +1,16 @@
+if(NOT WIN32)
+    # A Linux program that tries the zip under Wine. Only `./dev windows test` builds and runs it.
+    add_executable(windows_tests EXCLUDE_FROM_ALL zip_test.cpp)
+    hblank_compile_options(windows_tests)
+    hblank_optimise_lightly(windows_tests)
+    target_link_libraries(windows_tests PRIVATE test_pictures test_command)
+elseif(CMAKE_CROSSCOMPILING)
+    add_executable(linux_program programs/linux_program.cpp)
+    hblank_compile_options(linux_program)
+    target_link_libraries(linux_program PRIVATE hblank::platform)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
+    foreach(name g++ ffmpeg ffprobe convert)
+        add_custom_command(TARGET linux_program POST_BUILD VERBATIM
+            COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:linux_program> bin/${name}.exe)
+    endforeach()
+endif()
