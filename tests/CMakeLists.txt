@@ -1,4 +1,7 @@
 find_package(doctest REQUIRED)
+if(HBLANK_LIBRARIES) # Debian's package names /usr, wherever it is unpacked.
+    set_target_properties(doctest::doctest PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${HBLANK_LIBRARIES}/include)
+endif()
 
 add_subdirectory(support)
 if(WIN32)

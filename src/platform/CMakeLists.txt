@@ -16,6 +16,12 @@ if(WIN32)
         OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/windows/program.manifest)
     add_dependencies(hblank_platform hblank_manifest)
     target_link_libraries(hblank_platform INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:hblank_manifest>>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # See utf8_paths.cpp.
+        set(do_in _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+        target_link_options(hblank_platform INTERFACE
+            -Wl,--undefined=hblank_read_utf8,--wrap=${do_in},--defsym=__wrap_${do_in}=hblank_read_utf8)
+    endif()
 endif()
 
 # The build tree is laid out like an installed prefix, so that programs find their files in one way.

@@ -45,6 +45,7 @@ struct Wine : Workshop {
     CommandOptions in_window() const {
         CommandOptions windows = options(display.options());
         windows.environment["SDL_VIDEODRIVER"] = std::nullopt;
+        windows.environment["XDG_CACHE_HOME"] = on_drive_z(cache() / "windows");
         return windows;
     }
 
