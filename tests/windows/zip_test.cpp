@@ -84,7 +84,7 @@ TEST_CASE("the zip has fonts and licences, and needs no DLL but Windows's own") 
 }
 
 TEST_CASE_FIXTURE(Wine, "every demo has the pixels that it has on Linux") {
-    for (const fs::path rom : fs::directory_iterator(source_path("roms"))) {
+    for (const fs::path& rom : fs::directory_iterator(source_path("roms"))) {
         if (rom.extension() != ".cpp" && !fs::is_directory(rom)) continue;
         check_same_picture({rom.stem(), "--frames", "0..1799", "--fps", "2", "--sheet", "--pad", "0"}, rom.stem());
     }
