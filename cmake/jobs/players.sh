@@ -30,7 +30,7 @@ build_kits() {
 test_players() {
     local system
     (($# > 0)) || set -- linux windows
-    need test players
+    need test players wine
     build_kits "$@"
     compile "$build" players_tests
     for system; do

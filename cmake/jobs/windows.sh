@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # ./dev windows: build-windows/hblank.exe and its zip. ./dev windows test [CTEST_OPTION...]: the tests, under Wine.
+# ./dev windows kit: only the player, for `hblank pack`.
 
 # shellcheck source=/dev/null
 source "$root/cmake/jobs/libraries.sh"
@@ -11,7 +12,15 @@ windows_zip=$windows_build/hblank-windows.zip
 configure_windows() {
     windows_libraries=$(build_libraries windows "$root/cmake/windows-toolchain.cmake")
     configure_with_libraries "$windows_build" "$windows_libraries" --toolchain "$root/cmake/windows-toolchain.cmake" \
-        -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+        -DCMAKE_CROSSCOMPILING_EMULATOR=wine "-DHBLANK_KITS=$windows_build/share/hblank/players"
+}
+
+# Both this build's command and the native one can then pack a game for Windows.
+build_windows_kit() {
+    compile "$windows_build" hblank_game
+    mkdir -p "$build/share/hblank/players"
+    rm -rf "$build/share/hblank/players/windows"
+    cp -R "$windows_build/share/hblank/players/windows" "$build/share/hblank/players/"
 }
 
 zip_windows() {
@@ -19,6 +28,7 @@ zip_windows() {
     rm -rf "$windows_build/zip" "$windows_zip"
     cmake --install "$windows_build" --component command --strip --prefix "$folder" >/dev/null
     cp -RL "$windows_build/share/hblank/fonts" "$folder/share/hblank/"
+    cp -R "$build/share/hblank/players" "$folder/share/hblank/" # Every system's that has been built.
     cp -R "$windows_libraries/licences" "$root/docs" "$root/README.md" "$folder/"
     find "$folder/docs" \( -name '*.py' -o -name '*.cpp' \) -delete
     rm "$folder/licences/doctest-dev.txt"
@@ -54,9 +64,14 @@ test_windows() {
 }
 
 if [[ $job == windows ]]; then
-    [[ ${1:-test} == test ]] || fail "usage: ./dev windows [test [CTEST_OPTION...]]"
-    need windows ${1:+test wine}
+    case ${1:-} in
+    '' | kit) need windows ;;
+    test) need windows test wine ;;
+    *) fail "usage: ./dev windows [kit | test [CTEST_OPTION...]]" ;;
+    esac
     configure_windows
+    build_windows_kit
+    if [[ ${1:-} == kit ]]; then exit; fi
     compile "$windows_build" hblank_cli
     zip_windows
     if (($# > 0)); then test_windows "${@:2}"; fi
