@@ -13,6 +13,7 @@
 #include "platform/interrupts.hpp"
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
+#include "platform/shared_library.hpp"
 
 namespace hblank::pack {
 namespace {
@@ -61,6 +62,9 @@ Kit::Words Kit::command(const std::string& key) const {
     Words command = words_.at("compiler");
     // The kit may come from another computer, where its compiler had a path.
     if (const Path program = command[0]; !fs::exists(program)) command[0] = program.filename().string();
+    // On Windows itself, the cross-compiler's place is taken by the one that compiles ROMs.
+    using platform::SharedLibrary;
+    if (system_ == "windows" && SharedLibrary::extension == ".dll") command[0] = SharedLibrary::usual_compiler;
     if (const auto more = words_.find(key); more != words_.end()) {
         command.insert(command.end(), more->second.begin(), more->second.end());
     }

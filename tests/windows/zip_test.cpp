@@ -184,6 +184,22 @@ TEST_CASE_FIXTURE(Wine, "a module built with the zip's CMake function reloads, a
     CHECK(shows(rgb(0x0000ff)));
 }
 
+TEST_CASE_FIXTURE(Wine, "the zip packs a game for Windows, which plays") {
+    REQUIRE(windows({"new", "私 の"}).status == 0);
+    for (const std::string source : {"rekka", "私 の"}) {
+        const Outcome packed = windows({"pack", source, "--for", "windows", "--title", "Game", "-o", "game.zip"});
+        REQUIRE_MESSAGE(packed.status == 0, packed.err);
+        const TempFolder player;
+        REQUIRE(run({"unzip", "-q", *this / "game.zip", "-d", player.path()}).status == 0);
+        for (const fs::path& file : fs::recursive_directory_iterator(player.path())) {
+            if (file.filename() == "Game.exe") program = file;
+        }
+        const Outcome played = windows({"--quit-after", "3"});
+        CHECK_MESSAGE(played.status == 0, played.err);
+        program = unpacked() / "hblank.exe";
+    }
+}
+
 TEST_CASE_FIXTURE(Wine, "a C++ ROM reloads, and says so if there is no compiler or the program is renamed") {
     write("私 の/a.cpp", colored_rom("0x110000"));
     const Process game(command({"run", "私 の", "--scale", "1", "--frame", "3", "--line", "239"}), in_window());
