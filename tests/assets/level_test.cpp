@@ -187,7 +187,7 @@ TEST_CASE_FIXTURE(Studio, "a hidden layer may lack its art until it is shown") {
             "<tileset firstgid='7' source='gone.tsx'/>" + replaced(csv_layer("1,1"), "floor", "a");
         Studio().map(stale + layer, "", {.hidden = {"floor"}});
         Studio studio;
-        studio.map(stale + "<group visible='0'>" + layer + "</group>");
+        studio.map(stale + replaced("<group visible='0'>@</group>", "@", layer));
         studio.ppu.draw_frame();
         VideoObject& hidden = *find_layer(studio.ppu, "floor").at(0);
         studio.ppu.add_handler("show",

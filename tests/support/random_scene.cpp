@@ -149,7 +149,7 @@ void RandomScene::add_plane() {
     if (chance(10)) plane.angle = number(-180, 180);
     if (chance(15)) scramble(Device::plane, plane.id(), find_register(Device::plane, "blend"));
     if (chance(10)) plane.columns = &ppu.column_offsets()[0];
-    scramble(Device::plane, plane.id(), -1);
+    scramble(Device::plane, plane.id());
 }
 
 void RandomScene::add_sprite() {
@@ -158,7 +158,7 @@ void RandomScene::add_sprite() {
     sprite.x = number(-20, ppu.width());
     sprite.y = number(-10, ppu.height());
     if (chance(30)) sprite.depth = between(-1, 4);
-    scramble(Device::sprite, sprite.id(), -1);
+    scramble(Device::sprite, sprite.id());
 }
 
 void RandomScene::add_effect() {
@@ -180,14 +180,14 @@ std::int64_t RandomScene::object_for(std::string_view register_name) {
                                            : object_code(&pick(ppu.palettes()));
 }
 
-/// Gives a register, or with an index of -1 some of the registers, a random value that fits its description.
-void RandomScene::scramble(Device device, int object, int index) {
-    if (index < 0) {
-        for (int i = 0; i < static_cast<int>(registers(device).size()); ++i) {
-            if (chance(50) && rarely()) scramble(device, object, i);
-        }
-        return;
+void RandomScene::scramble(Device device, int object) {
+    for (int index = 0; index < static_cast<int>(registers(device).size()); ++index) {
+        if (chance(50) && rarely()) scramble(device, object, index);
     }
+}
+
+/// Gives a register a random value that fits its description.
+void RandomScene::scramble(Device device, int object, int index) {
     const Register& described = registers(device)[index];
     std::int64_t value = between(static_cast<int>(described.low), static_cast<int>(described.high));
     if (described.type == RegisterType::fixed) {

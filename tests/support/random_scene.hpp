@@ -40,6 +40,7 @@ private:
     void add_plane();
     void add_sprite();
     void add_effect();
+    void scramble(Device device, int object);  ///< Some of its registers.
     void scramble(Device device, int object, int index);
     std::int64_t object_for(std::string_view register_name);
     void write_something();
