@@ -46,12 +46,12 @@ Buttons parse_buttons(std::istream& words) {
     Buttons buttons = 0;
     std::istringstream names(word == "-" ? "" : word);
     for (std::string name; std::getline(names, name, '+');) {
-        const auto* found =
-            std::ranges::find_if(button_names, [&](std::string_view known) { return same_word(known, name); });
-        if (found == button_names.end()) {
+        const auto is_it = [&](std::string_view known) { return same_word(known, name); };
+        const auto found = std::ranges::find_if(button_names, is_it) - button_names.begin();
+        if (found == std::ssize(button_names)) {
             throw Error(fmt::format("'{}' is not a button. The buttons are {}", name, buttons_text(0xffff)));
         }
-        buttons |= bit(static_cast<Button>(found - button_names.begin()));
+        buttons |= bit(static_cast<Button>(found));
     }
     return buttons;
 }

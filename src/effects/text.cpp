@@ -121,7 +121,7 @@ Image text_image(std::string_view text, Color color, TextEdge edge) {
         throw Error("the text would be more than " + std::to_string(limits::screen_side) + " pixels across or down");
     }
     Image image{.size = {static_cast<int>(width), static_cast<int>(height)}};
-    image.colors.assign(width * height, transparent);
+    image.colors.assign(static_cast<std::size_t>(width * height), transparent);
     for (int y = 0; !text.empty(); y += glyph_side) draw_row(image, {0, y}, take_row(text), color, edge);
     return image;
 }

@@ -54,7 +54,7 @@ std::vector<Tile> cut_tiles(Bitmap& bitmap, const Grid& grid) {
     if (count > limits::tiles) refuse("a tileset holds at most " + std::to_string(limits::tiles));
 
     std::vector<Tile> tiles;
-    tiles.reserve(count);
+    tiles.reserve(static_cast<std::size_t>(count));
     const auto start = [&](std::int64_t n, std::int64_t side) {
         return static_cast<int>(grid.margin + n * (side + grid.spacing));
     };

@@ -53,7 +53,8 @@ void Filter::plan(int frame_width, int width) {
     for (std::int64_t x = 0; x < width; ++x) {
         const std::int64_t source = x * frame_width / width;
         const std::int64_t overhang = std::max<std::int64_t>((x + 1) * frame_width - (source + 1) * width, 0);
-        columns_[x] = {static_cast<int>(source), static_cast<int>(overhang * 256 / frame_width)};
+        columns_[static_cast<std::size_t>(x)] = {static_cast<int>(source),
+                                                 static_cast<int>(overhang * 256 / frame_width)};
     }
 }
 

@@ -47,9 +47,10 @@ struct Viewport {
 /// Zooms by whole steps about a place in the viewport.
 void zoom_by(Settings& settings, float& zoom, int steps, ImVec2 about) {
     if (steps == 0) return;
-    const auto* next = steps > 0 ? std::ranges::upper_bound(zooms, zoom) : std::ranges::lower_bound(zooms, zoom);
-    if (next == (steps > 0 ? zooms.end() : zooms.begin())) return;
-    settings.zoom = steps > 0 ? *next : *(next - 1);
+    const auto next = steps > 0 ? std::ranges::upper_bound(zooms, zoom) - zooms.begin()
+                                : std::ranges::lower_bound(zooms, zoom) - zooms.begin() - 1;
+    if (next < 0 || next == std::ssize(zooms)) return;
+    settings.zoom = zooms[next];
     settings.pan =
         moved(settings.pan, about.x / zoom - about.x / settings.zoom, about.y / zoom - about.y / settings.zoom);
     zoom = settings.zoom;

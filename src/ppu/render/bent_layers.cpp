@@ -153,7 +153,7 @@ void BentLayers::add_run(const ObjectLayer& layer, const Index& index, Span span
     if (!anywhere.contains(from) || band < 0 || band >= std::ssize(index.bands)) return;
     const auto row = static_cast<int>(from.y);
     const Point shift{span.begin - static_cast<int>(from.x), layer.vram().line() - row};
-    for (const auto& [plan, rank] : index.bands[band]) {
+    for (const auto& [plan, rank] : index.bands[static_cast<std::size_t>(band)]) {
         const Rect& area = plan->area;
         const Span shown{std::max(span.begin, area.x + shift.x), std::min(span.end, area.right() + shift.x)};
         if (row >= area.y && row < area.bottom() && !shown.empty()) {

@@ -63,7 +63,7 @@ void FlatMaps::add(const TileMap& map) {
     total_pixels_ += pixels;
     flat = std::make_unique<FlatMap>();
     flat->map = &map;
-    flat->pixels.resize(pixels + 2 * Surface::margin);
+    flat->pixels.resize(static_cast<std::size_t>(pixels) + 2 * Surface::margin);
     flat->surface.indices = flat->pixels.data() + Surface::margin;
     flat->surface.pitch = pitch;
     flat->surface.size = size;
