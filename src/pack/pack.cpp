@@ -205,10 +205,11 @@ private:
     void add_page() {
         copy_folder(kit_.folder() / "page", game_);
         std::vector<std::string> files;
-        for (const std::string& name : names_under(data_)) {
-            files.push_back(
-                fmt::format(R"({{"name":{},"size":{}}})", json_string("data/" + name), fs::file_size(data_ / name)));
-        }
+        const auto add = [&](const std::string& name) {
+            files.push_back(fmt::format(R"({{"name":{},"size":{}}})", json_string(name), fs::file_size(game_ / name)));
+        };
+        add("game.wasm");
+        for (const std::string& name : names_under(data_)) add("data/" + name);
         const Path page = game_ / "index.html";
         put_file(page, filled_page(bytes_of(page), title_, fmt::format("[{}]", fmt::join(files, ","))));
     }

@@ -2,7 +2,7 @@
 if(WIN32)
     file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp windows/*.cpp)
 elseif(EMSCRIPTEN)
-    file(GLOB sources CONFIGURE_DEPENDS web/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS web/*.cpp posix/shell.cpp)
 else()
     file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp posix/*.cpp)
 endif()

@@ -31,13 +31,17 @@ constexpr std::array command_table{
     Command{Action::help, in_game, "F2", {SDLK_F2}, "These keys"},
     Command{Action::crt, in_any_game, "F3", {SDLK_F3}, "CRT look"},
     Command{Action::wide_pixels, in_any_game, "F4", {SDLK_F4}, "8:7 pixels"},
+#ifndef __EMSCRIPTEN__  // A browser reloads the page.
     Command{Action::fit, in_any_game, "F5", {SDLK_F5}, "Fill the window"},
+#endif
     Command{Action::gif, anywhere, "F9", {SDLK_F9}, "Record a GIF"},
     Command{Action::fullscreen, anywhere | in_finished_game, "F11", {SDLK_F11}, "Fullscreen"},
     Command{Action::screenshot, anywhere, "F12", {SDLK_F12}, "Screenshot"},
     Command{Action::previous_demo, in_demo_ring, "Page Up", {SDLK_PAGEUP}, "The demo before"},
     Command{Action::next_demo, in_demo_ring, "Page Down", {SDLK_PAGEDOWN}, "The next demo"},
+#ifndef __EMSCRIPTEN__  // A page does not quit.
     Command{Action::back, in_game, "Esc", {SDLK_ESCAPE}, "Quit"},
+#endif
     Command{Action::back, in_debugger, "Esc", {SDLK_ESCAPE}, "Close this sheet, or the debugger"},
 };
 // clang-format on

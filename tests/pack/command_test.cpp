@@ -41,6 +41,7 @@ struct Packing : Studio {
         kits = *this / "kits";
         write("kits/web/kit.txt", "kit 1\noutput game.js\ncompiler " + compiler + "\n");
         write("kits/web/player/game.js", "js");
+        write("kits/web/player/game.wasm", "wasm");
         write("kits/web/licences/hblank.txt", "MIT");
         write("kits/web/page/index.html", "<title>{{title}}</title><script>{{files}}</script>");
     }
@@ -149,10 +150,11 @@ TEST_CASE_FIXTURE(Packing, "a page has index.html at the top, and its title and 
     write("art/a.tmx", map_of("&lt;!--&quot;海.png"));
     pack({"art/a.tmx", "--title", "</title>{{files}}&"}, "web");
     const Unpacked game(*this / "out.zip");
-    CHECK(game.names() == Words{"data", "game.js", "index.html", "licences"});
+    CHECK(game.names() == Words{"data", "game.js", "game.wasm", "index.html", "licences"});
     const std::string page = contents(game / "index.html");
-    CHECK(page.starts_with(
-        "<title>&#60;/title&#62;{{files}}&#38;</title><script>[{\"name\":\"data/game.xml\",\"size\":"));
+    CHECK(
+        page.starts_with("<title>&#60;/title&#62;{{files}}&#38;</title><script>[{\"name\":\"game.wasm\",\"size\":4},"
+                         "{\"name\":\"data/game.xml\",\"size\":"));
     CHECK(has(page, R"("data/game/\u003c!--\u0022海.png")"));
 }
 
