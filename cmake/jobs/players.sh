@@ -34,7 +34,7 @@ test_players() {
     build_kits "$@"
     compile "$build" players_tests
     for system; do
-        WINEPREFIX=$dev_cache/players-wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" \
+        WINEPREFIX=$dev_cache/players-wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" \
             "$build/tests/pack/players_tests" "--test-case=$system:*"
     done
 }
