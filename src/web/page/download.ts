@@ -23,7 +23,13 @@ async function fetchBytes(url: string, advance: (bytes: number) => void): Promis
         pieces.push(piece.value);
         advance(piece.value.length);
     }
-    return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+    let at = 0;
+    for (const piece of pieces) {
+        bytes.set(piece, at);
+        at += piece.length;
+    }
+    return bytes;
 }
 
 /** A page with no origin, on file: or in a sandbox, can load scripts but fetch nothing. So FILE.js may hold FILE. */

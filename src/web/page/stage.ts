@@ -40,20 +40,16 @@ function whole(length: number): number {
 }
 
 /** Gives the canvas one of the display's pixels for each of its own, so that the browser never stretches it. */
-function placeCanvas(box: DOMRect): void {
-    Object.assign(canvas.style, {
-        width: `${canvas.width / devicePixelRatio}px`,
-        height: `${canvas.height / devicePixelRatio}px`,
-        left: `${whole(box.left) - box.left}px`,
-        top: `${whole(box.top) - box.top}px`,
-    });
+function sizeCanvas(): void {
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    canvas.style.height = `${canvas.height / devicePixelRatio}px`;
 }
 
 function iterate(engine: Engine, page: Page, seconds: number): void {
     const box = room.getBoundingClientRect();
     const pixels = (length: number) => Math.round(whole(length) * devicePixelRatio);
     must(engine.call("iterate", seconds, pixels(box.width), pixels(box.height), page.density?.(box) ?? 1));
-    placeCanvas(box);
+    sizeCanvas();
     page.update?.(engine);
 }
 
