@@ -109,8 +109,8 @@ private:
 
     std::uint32_t read_digits(std::size_t most, int base) {
         std::uint32_t value = 0;
-        take(std::from_chars(rest_.data(), rest_.data() + std::min(most, rest_.size()), value, base).ptr -
-             rest_.data());
+        const std::string_view digits = rest_.substr(0, most);
+        take(std::from_chars(digits.data(), digits.data() + digits.size(), value, base).ptr - digits.data());
         return value;
     }
 

@@ -67,11 +67,9 @@ private:
         if (contents_.kind == Contents::Kind::sheet) {
             if (name == "image") add_sheet_picture(text);
             if (std::string_view(element.parent().name()) == "related_multi_packs") add(art, text);
-        } else if (!is_tiled_) {
-            add_text(text);
-        } else if (name == "value" && std::string_view(element.attribute("type").value()) == "file") {
+        } else if (is_tiled_ && name == "value" && std::string_view(element.attribute("type").value()) == "file") {
             add(property, text);
-        } else if (is_for_the_game(element, name)) {
+        } else if (!is_tiled_ || is_for_the_game(element, name)) {
             add_text(text);
         } else if (name == "source" || name == "image" || name == "template") {
             add(art, text);
