@@ -43,9 +43,8 @@ Tokens tokens_of(const std::string& code) {
 /// Finds what a header declares for users: not what is private, in `detail`, or within a function.
 class HeaderReader {
 public:
-    HeaderReader(const std::string& code, NameSet& names) : tokens_(tokens_of(code)), names_(names) {
-        read_scope(true, true);
-    }
+    HeaderReader(const std::string& code, NameSet& names) : tokens_(tokens_of(code)), names_(names) {}
+    void read() { read_scope(true, true); }
 
 private:
     void skip_past(const char* open, const char* close) {
@@ -102,7 +101,7 @@ struct Api {
     Api() {
         for (const auto& header : std::filesystem::directory_iterator(source_path("include/hblank"))) {
             const std::string code = contents(header.path());
-            HeaderReader(code, declared);
+            HeaderReader(code, declared).read();
             for (const std::string& token : tokens_of(code)) used.insert(token);
         }
     }
