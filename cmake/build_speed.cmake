@@ -32,11 +32,16 @@ function(hblank_share_headers target)
     # SDL2's options define the macro, and a header that was precompiled without it would be passed over.
     target_compile_definitions(${target} PRIVATE _REENTRANT)
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wno-error=invalid-pch)
+    # So would one that was precompiled without these, which -O2 turns on and -O1 does not.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13 AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        target_compile_options(${target} PRIVATE -munroll-only-small-loops -mvzeroupper)
+    endif()
     # By default g++ spends a tenth of its time collecting garbage, to save a few hundred megabytes.
     target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
 endfunction()
 
-# For code that does nothing for each pixel or line.
+# For code that does nothing for each pixel or line. At -O1, g++ takes an empty std::optional for an unset value.
 function(hblank_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+    target_compile_options(${target} PRIVATE
+        "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1;-Wno-maybe-uninitialized>")
 endfunction()

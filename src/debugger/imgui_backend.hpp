@@ -39,7 +39,12 @@ inline void new_frame([[maybe_unused]] ImVec2 pointer) {
 #endif
 }
 
-inline void forget_font() { HBLANK_IMGUI_RENDERER(DestroyDeviceObjects)(); }
+/// From 1.92 on, Dear ImGui replaces the font's texture by itself.
+inline void forget_font() {
+#if IMGUI_VERSION_NUM < 19200
+    HBLANK_IMGUI_RENDERER(DestroyDeviceObjects)();
+#endif
+}
 
 inline void render([[maybe_unused]] SDL_Renderer& renderer) {
 #if IMGUI_VERSION_NUM < 19070

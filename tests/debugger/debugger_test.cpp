@@ -169,6 +169,7 @@ TEST_CASE("the timeline scrubs, and a handler's box mutes it until the debugger 
 TEST_CASE("on a display with two pixels to a unit, the picture is twice as large in pixels") {
     Console console(built_in_rom("wave"));
     test::Bench bench(console);
+    bench.look();  // The window takes its size, which in SDL 3 would end drawing to a texture.
     SDL_Texture* dense = SDL_CreateTexture(&bench.player.window().renderer(), SDL_PIXELFORMAT_RGBA32,
                                            SDL_TEXTUREACCESS_TARGET, 2560, 1440);
     REQUIRE(SDL_SetRenderTarget(&bench.player.window().renderer(), dense) == 0);
