@@ -104,7 +104,7 @@ RomType rom_type(CodePlace place = CodePlace::here()) {
 #endif
 
 #ifdef _WIN32
-#define HBLANK_ROM_EXPORT [[gnu::dllexport]]
+#define HBLANK_ROM_EXPORT __declspec(dllexport)
 #else
 #define HBLANK_ROM_EXPORT [[gnu::visibility("default")]]
 #endif
