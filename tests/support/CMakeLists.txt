@@ -9,6 +9,8 @@ endif()
 hblank_compile_options(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_support PUBLIC doctest::doctest hblank::ppu)
+# A program with a main() of its own must not draw in this one.
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS "HBLANK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 set_source_files_properties(command.cpp pictures.cpp
     PROPERTIES COMPILE_DEFINITIONS "HBLANK_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
