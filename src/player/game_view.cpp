@@ -13,11 +13,11 @@ constexpr Color problem_box{110, 0, 16, 235};
 
 std::string scroll_table(const std::vector<Scroll>& scrolls) {
     constexpr std::size_t most_rows = 8;
-    std::string rows = scrolls.empty() ? "" : fmt::format("{:<12} {:>9} {:>9}\n", "plane", "scroll_x", "scroll_y");
+    std::string rows = scrolls.empty() ? "" : fmt::format("{:<11} {:>9} {:>9}\n", "plane", "scroll_x", "scroll_y");
     for (std::size_t at = 0; at < scrolls.size(); ++at) {
         if (at == most_rows) return rows + fmt::format("and {} more planes\n", scrolls.size() - at);
         const auto& [plane, position] = scrolls[at];
-        rows += fmt::format("{:<12.12} {:9.2f} {:9.2f}\n", plane, position.x, position.y);
+        rows += fmt::format("{:<11.11} {:9.2f} {:9.2f}\n", plane, position.x, position.y);
     }
     return rows;
 }

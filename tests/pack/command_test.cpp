@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <csignal>
 
 #include "pack/studio.hpp"
@@ -109,7 +110,8 @@ TEST_CASE_FIXTURE(Packing, "a packed game takes no file from outside, and says s
     fs::rename(game / "Sea/data/game/sea.png", game / "share/hblank/assets/sea.png");
     Display display;
     Process playing({game / "Sea/Sea"}, display.options());
-    display.wait_for_window("^Sea$");
+    // SDL 3's message box has no title that xdotool can find, so this counts windows. The first is the desktop.
+    CHECK(eventually([&] { return std::ranges::count(display.xdotool({"search", "--onlyvisible", ""}), '\n') > 1; }));
     CHECK(has(playing.err(), "sea.png: there is no such file"));
     CHECK(playing.running());
 }

@@ -48,7 +48,13 @@ void Display::wait_for_window(const std::string& title) {
 
 std::string Display::title() const { return first_line(xdotool({"getwindowname", window_})); }
 
-void Display::press(const std::string& key) const { xdotool({"key", key}); }
+void Display::press(const std::string& key) const {
+    // By its code, since a newer xdotool holds Alt down with a function key that it is given by name.
+    for (int number = 1; number <= 12; ++number) {
+        if (key == "F" + std::to_string(number)) return press(std::to_string(number + (number <= 10 ? 66 : 84)));
+    }
+    xdotool({"key", key});
+}
 
 void Display::click(Point at, int button) const {
     xdotool({"mousemove", "--window", window_, std::to_string(at.x), std::to_string(at.y), "click",
