@@ -18,6 +18,8 @@ set(SDL_VULKAN OFF)
 set(SDL_CCACHE OFF)
 set(SDL2_DISABLE_SDL2MAIN ON)
 set(SDL2_DISABLE_INSTALL OFF)
+# SDL's messages name its files, which lie in the home of whoever packs a game.
+add_compile_options("-ffile-prefix-map=${SOURCES}/=")
 include(${SYSTEM}.cmake OPTIONAL)
 
 # Sets `version` to that of a source package.

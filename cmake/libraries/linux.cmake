@@ -3,6 +3,3 @@
 foreach(part KMSDRM RPI VIVANTE DIRECTFB ALSA PULSEAUDIO PIPEWIRE JACK ESD ARTS NAS SNDIO OSS LIBSAMPLERATE HIDAPI_LIBUSB)
     set(SDL_${part} OFF)
 endforeach()
-
-# SDL's messages name its files, which lie in the home of whoever packs a game.
-add_compile_options("-ffile-prefix-map=${SOURCES}/=")
