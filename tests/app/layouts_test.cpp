@@ -65,7 +65,7 @@ TEST_CASE("the pad goes by position, and the commands work, on other keyboard la
         const Canvas zoomed = settled(fitted);
         display.press("19");  // 0
         CHECK(shows(fitted));
-        display.press("KP_Add");
+        display.press("86");  // The keypad's +
         CHECK(shows(zoomed));
 #endif
     }

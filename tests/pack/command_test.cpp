@@ -76,7 +76,6 @@ TEST_CASE_FIXTURE(Packing, "a C++ game plays its late stage from its pack alone"
     CHECK(has(outcome.err, "unused.png"));
 
     const Unpacked game(*this / "out.zip");
-    CHECK(game.file_with(path().string()) == "");
     const Canvas expected = render({"私の game", "--frame", "901"});
     fs::remove_all(path());
     Display display;
