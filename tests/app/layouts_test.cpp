@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <numeric>
 
 #include "support/display.hpp"
 #include "support/workshop.hpp"
@@ -25,6 +26,20 @@ constexpr std::array layouts{Layout{"us", "60", "61", "21"}, Layout{"fr", "50+59
                              Layout{"de", "60", "50+16", "50+19"}, Layout{"ru", "60", "61", "21"},
                              Layout{"jp", "60", "61", "50+20"}};
 
+/// How wide the pixels of the debugger's picture are, from where the colour changes along some of its rows.
+[[maybe_unused]] int zoom_in(Picture window) {
+    if (window.size.width < 1280) return 0;
+    int zoom = 0;
+    for (int y = 300; y < 330; ++y) {
+        for (int x = 100, first = 0; x < 500; ++x) {
+            if (window.at(x, y) == window.at(x - 1, y)) continue;
+            if (first == 0) first = x;
+            zoom = std::gcd(zoom, x - first);
+        }
+    }
+    return zoom;
+}
+
 }  // namespace
 
 TEST_CASE("the pad goes by position, and the commands work, on other keyboard layouts") {
@@ -49,24 +64,16 @@ TEST_CASE("the pad goes by position, and the commands work, on other keyboard la
 
 #ifdef HBLANK_HAS_DEBUGGER
         display.press("F1");
-        const auto shows = [&](const Canvas& picture) {
-            return eventually([&] { return display.screenshot() == picture; });
+        const auto shows_zoom = [&](int zoom) {
+            return eventually([&] { return zoom_in(display.screenshot()) == zoom; });
         };
-        const auto settled = [&](const Canvas& other_than) {
-            Canvas last;
-            eventually([&] {
-                return std::exchange(last, display.screenshot()) == last && last != other_than &&
-                       last.size().width == 1280;
-            });
-            return last;
-        };
-        const Canvas fitted = settled({});
+        REQUIRE(shows_zoom(2));
         display.press(layout.equals);
-        const Canvas zoomed = settled(fitted);
+        REQUIRE(shows_zoom(3));
         display.press("19");  // 0
-        CHECK(shows(fitted));
+        REQUIRE(shows_zoom(2));
         display.press("86");  // The keypad's +
-        CHECK(shows(zoomed));
+        REQUIRE(shows_zoom(3));
 #endif
     }
 }
