@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "hblank/assets.hpp"
 #include "hblank/ppu.hpp"
 #include "pack/files/layout.hpp"
@@ -39,8 +41,8 @@ TEST_CASE("literals are read as a compiler reads them, and those of system heade
 # 7 "/home/me/game.cpp" 2
 f(1'000, 'a', '"', "a" "b\\\x41\101\u6d77", u8"c");
 g(R"x(d")x", std::string("e") + h(n) + ".png"s, "f%02d_{}.tmx");)code");
-    std::vector<Words> parts;
-    for (const Phrase& phrase : phrases) parts.push_back(phrase.parts);
+    std::vector<Words> parts(phrases.size());
+    std::ranges::transform(phrases, parts.begin(), &Phrase::parts);
     CHECK(parts == std::vector<Words>{{"\""}, {"ab\\AA海"}, {"c"}, {"d\""}, {"e", ".png"}, {"f", "_", ".tmx"}});
     CHECK(phrases.back().place == "game.cpp:8");
 }
