@@ -57,7 +57,13 @@ test_windows() {
     configure "$build"
     compile "$build" windows_tests
     make_once "$WINEPREFIX" make_wine_prefix "$WINEPREFIX"
+    # Wine's own programs start first, or they would hold the first tests' output open, and ctest would wait for them.
+    trap 'wineserver --kill || true' EXIT
+    wineserver --wait
+    wineserver --persistent
+    env -u DISPLAY -u WAYLAND_DISPLAY wine wineboot >/dev/null 2>&1
     ctest --test-dir "$windows_build" --parallel "$jobs" --output-on-failure --no-tests=error "$@" || status=$?
+    wineserver --kill
     wineserver --wait
     if (($# == 0)); then HBLANK_WINDOWS_ZIP=$windows_zip "$build/tests/windows/windows_tests" || status=$?; fi
     return "$status"

@@ -27,7 +27,7 @@ TEST_CASE("a curve bends the far road more than the near, and hills move the sky
     CHECK(std::abs(bend[200].scroll_x - bend[230].scroll_x) < 20);
 
     Demo demo("road", {{"hills", "60"}});
-    std::vector<long> heights;
+    std::vector<std::ptrdiff_t> heights;
     for (int frame = 0; frame < 500; frame += 25) {
         heights.push_back(std::ranges::count(demo.lines_at(frame, "road"), true, &DrawnLine::visible));
     }

@@ -47,8 +47,8 @@ Process::Process(const Words& words, const CommandOptions& options) : program_(w
     const Environment ours = change_environment(options.environment);
     PROCESS_INFORMATION started{};
     CreateProcessW(program.c_str(), platform::command_line(words).data(), nullptr, nullptr, TRUE,
-                   CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP, nullptr,
-                   folder.empty() ? nullptr : folder.c_str(), &start, &started);
+                   CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr, folder.empty() ? nullptr : folder.c_str(), &start,
+                   &started);
     change_environment(ours);
     if (started.hProcess == nullptr) throw std::runtime_error("cannot start " + program_);
     id_ = static_cast<int>(started.dwProcessId);
@@ -68,13 +68,13 @@ bool Process::running() {
     return !status_;
 }
 
-// Every signal is a Ctrl-Break in its console.
+// Every signal is a Ctrl-C in its console, which this program joins and outlives.
 void Process::signal(int number) {
     signal_ = number;
     FreeConsole();
     AttachConsole(id_);
-    GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, id_);
-    FreeConsole();
+    SetConsoleCtrlHandler([](DWORD /*event*/) -> BOOL { return TRUE; }, TRUE);
+    GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
 }
 
 }  // namespace hblank::test

@@ -44,6 +44,8 @@ void prepare_console() {
     HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
     if (DWORD mode = 0; GetConsoleMode(errors, &mode) != 0) {
         SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    } else {
+        std::setvbuf(stderr, nullptr, _IONBF, 0);  // The C library would hold back what goes to a file or pipe.
     }
 }
 
