@@ -43,6 +43,7 @@ if(NOT HBLANK_PPU_ONLY)
     if(WIN32)
         # At the top, where it is seen when the zip is opened.
         install(TARGETS hblank_cli RUNTIME DESTINATION . COMPONENT command ARCHIVE DESTINATION lib COMPONENT command)
+        install(FILES ${PROJECT_BINARY_DIR}/lib/hblank.ld DESTINATION lib COMPONENT command)
     else()
         install(TARGETS hblank_cli DESTINATION bin COMPONENT command)
     endif()

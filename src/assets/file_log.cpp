@@ -90,15 +90,20 @@ std::string stem_of(std::string path) { return with_slashes(std::move(path)).ste
 
 Path locate(const Path& file) {
     check_file_name(file.string());
-    if (is_there(file)) return file;
-    Path path;
+    // Windows finds a file by any letter case, but it must have one name, or it would be loaded once for each.
+    constexpr bool ignores_case = Path::preferred_separator != '/';
+    if (!ignores_case && is_there(file)) return file;
+    const Path asked = with_slashes(file.string());
+    Path path = asked.root_path();
     bool lost = false;
-    for (const Path& part : with_slashes(file.string())) {
-        if (lost || is_there(path / part)) {
+    for (const Path& part : asked.relative_path()) {
+        const bool found = !lost && is_there(path / part);
+        std::set<std::string> names;
+        if (!lost && (!found || ignores_case)) names = spellings_in(path, part.string());
+        if (lost || (found && (names.empty() || names.contains(part.string())))) {
             path /= part;
             continue;
         }
-        const std::set<std::string> names = spellings_in(path, part.string());
         if (names.size() > 1) {
             throw Error(
                 fmt::format("{}: it could mean {}, which differ only in letter case or Unicode form; rename one",
@@ -107,6 +112,7 @@ Path locate(const Path& file) {
         lost = names.empty();
         path /= lost ? part : Path(*names.begin());
     }
+    if constexpr (ignores_case) return path == file ? file : path.make_preferred();
     return path;
 }
 

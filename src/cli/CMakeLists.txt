@@ -18,7 +18,12 @@ endforeach()
 set_target_properties(hblank_cli PROPERTIES
     OUTPUT_NAME hblank RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} ENABLE_EXPORTS ON)
 if(WIN32)
-    # A DLL is linked with lib/libhblank.dll.a, which lists what it may take.
+    # A DLL is linked with the script lib/hblank.ld. That takes all of exports.def from the import library, or the
+    # DLL's C++ library would bring its own of whichever the ROM does not itself call.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.def)
+    file(STRINGS exports.def shared REGEX "^_")
+    list(JOIN shared " " shared)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/lib/hblank.ld CONTENT "EXTERN(${shared})\nINPUT(libhblank.dll.a)\n")
     target_sources(hblank_cli PRIVATE exports.def)
     target_link_options(hblank_cli PRIVATE
         LINKER:--export-all-symbols,--exclude-libs,ALL,--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -42,7 +42,11 @@ struct Studio {
     Ppu ppu{{32, 24}};
     Loader loader{ppu, {folder.path().string()}};
 
-    Studio() { std::filesystem::copy(sample(""), folder.path()); }
+    Studio() {
+        for (const auto& entry : std::filesystem::directory_iterator(sample(""))) {
+            if (entry.is_regular_file()) folder.write(entry.path().filename().string(), contents(entry.path()));
+        }
+    }
 
     /// Writes a sample again, with one change.
     void edit(const std::string& name, const std::string& from, const std::string& to) const {

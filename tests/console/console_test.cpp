@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <filesystem>
 #include <stdexcept>
 
 #include "hblank/effects.hpp"
@@ -166,7 +167,7 @@ TEST_CASE("a missing picture is named, and so is the file that was looked for") 
     CHECK_THROWS_WITH(Console(rom_type<Missing>(), {.folders = {"/art"}, .files_tried = &tried}),
                       Contains("nowhere.png"));
     REQUIRE_FALSE(tried.empty());
-    CHECK(tried[0] == "/art/nowhere.png");
+    CHECK(tried[0] == std::filesystem::absolute("/art/nowhere.png").string());
 }
 
 TEST_CASE("a breakpoint in a ROM reaches whoever listens") {

@@ -30,7 +30,7 @@ Subject failing_at_frame_20() {
 
 TEST_CASE("a sheet holds one loop in equal cells with a margin, as its JSON says") {
     const TempFolder folder;
-    const std::string name = "a \"b\"\t\\ 絵";
+    const std::string name = on_windows ? "a b 絵" : "a \"b\"\t\\ 絵";
     const std::string said = export_frames(sea(), {.path = folder / (name + ".png"), .sheet_columns = 10});
     CHECK(said.find("72 cells of 50x40") != std::string::npos);
 
@@ -67,6 +67,7 @@ TEST_CASE("a sheet replaces its own JSON, but nobody else's") {
         CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "a.png", .sheet_columns = 2}), Contains("a.json"));
         CHECK(contents(folder / "a.json") == text);
     }
+    if (on_windows) return;  // Its names are all Unicode.
     CHECK_THROWS_WITH(export_frames(sea(), {.path = folder / "\xff.png", .sheet_columns = 2}), Contains("UTF-8"));
 }
 
@@ -220,7 +221,8 @@ TEST_CASE("the output never replaces an input, under any name") {
         return run;
     };
     const FrameRange last{3, 3};
-    fs::create_symlink("in.png", folder / "soft.png");
+    on_windows ? fs::create_hard_link(folder / "in.png", folder / "soft.png")
+               : fs::create_symlink("in.png", folder / "soft.png");
     fs::create_hard_link(folder / "in.png", folder / "hard.png");
     const Words before = folder.names();
 

@@ -175,7 +175,7 @@ TEST_CASE("a module that is already built is a source, with its art beside it, a
     Words build{"-std=c++20", "-I" + (prefix / "include").string(), "a.cpp", "-shared", "-o", name};
     build.insert(build.begin(), on_windows ? "g++" : shop.write("cxx", "#!/bin/sh\n" + exec_compiler()));
     if (!on_windows) build.insert(build.begin(), "sh");
-    build.push_back(on_windows ? (prefix / "lib/libhblank.dll.a").string() : "-fPIC");
+    build.push_back(on_windows ? (prefix / "lib/hblank.ld").string() : "-fPIC");
     if (on_windows) build.emplace_back("-static");
     const Outcome built = run(build, options);
     REQUIRE_MESSAGE(built.status == 0, built.err);

@@ -24,7 +24,7 @@ TempFolder::~TempFolder() {
 }
 
 std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
-    const fs::path file = path_ / name;
+    const fs::path file = *this / name;
     fs::create_directories(file.parent_path());
     if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush)) {
         throw std::runtime_error("cannot write " + file.string());

@@ -23,7 +23,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     /// The full path of a name inside it, as text, ready for a command line.
-    std::string operator/(std::string_view name) const { return (path_ / name).string(); }
+    std::string operator/(std::string_view name) const { return (path_ / name).make_preferred().string(); }
     /// Writes a file, making its folders, and returns its full path.
     std::string write(std::string_view name, std::string_view bytes) const;
     /// What it holds at the top level, hidden files included, sorted.

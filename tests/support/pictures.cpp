@@ -42,7 +42,12 @@ void save(const fs::path& path, Picture picture) {
 }  // namespace
 
 Canvas read_png(const fs::path& path) {
-    const std::string bytes = contents(path);
+    std::string bytes = contents(path);
+    // libpng would correct the colours by these chunks. A small second letter makes one unknown, and so passed over.
+    for (const char* chunk : {"gAMA", "cHRM"}) {
+        const std::size_t at = bytes.find(chunk);
+        if (at < bytes.find("IDAT")) bytes[at + 1] = 'x';
+    }
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0) {

@@ -9,7 +9,7 @@ elseif(CMAKE_CROSSCOMPILING)
     hblank_compile_options(linux_program)
     target_link_libraries(linux_program PRIVATE hblank::platform)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
-    foreach(name g++ ffmpeg ffprobe convert)
+    foreach(name g++ ffmpeg ffprobe convert identify)
         add_custom_command(TARGET linux_program POST_BUILD VERBATIM
             COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:linux_program> bin/${name}.exe)
     endforeach()

@@ -8,6 +8,10 @@ set(cases
     "render says so when ffmpeg is missing or fails"
     "the earlier video stays if ffmpeg*"
     "an interrupted render ends its ffmpeg*"
+    # It compiles and runs a C program.
+    "the trace command's C array compiles*"
+    # Windows cannot hold two names that differ only in letter case.
+    "an exact name wins*"
     # Windows has no limit on the size of a program's files.
     "a render that runs out of room*"
     # MinGW's C++ library cannot make a symbolic link.

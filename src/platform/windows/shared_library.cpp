@@ -49,7 +49,7 @@ std::string why_not_loaded(DWORD code) {
 std::vector<std::string> SharedLibrary::compile_flags(bool /*clang*/) { return {}; }
 
 std::vector<std::string> SharedLibrary::link_flags() {
-    return {"-shared", "-static", (prefix() / "lib" / "libhblank.dll.a").string()};
+    return {"-shared", "-static", (prefix() / "lib" / "hblank.ld").string()};
 }
 
 // Windows locks a library that is loaded, so that it could be neither rebuilt nor removed.
