@@ -86,7 +86,8 @@ TEST_CASE("a demo still runs on a screen of another size") {
 
 TEST_CASE("a one-file demo, copied elsewhere and run as the user's own, draws the same picture") {
     const TempFolder folder;
-    const CommandOptions elsewhere{.folder = folder.path().string(), .environment = {{"XDG_CACHE_HOME", folder / "cache"}}};
+    const CommandOptions elsewhere{.folder = folder.path().string(),
+                                   .environment = {{"XDG_CACHE_HOME", folder / "cache"}}};
     for (const BuiltInRom& rom : built_in_roms()) {
         const std::string source = source_path("roms/" + rom.name + ".cpp");
         if (!std::filesystem::exists(source)) continue;
