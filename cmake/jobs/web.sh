@@ -65,6 +65,16 @@ lint_web() {
     with_node tsc --project "$root/src/web"
 }
 
+lint_web_programs() (
+    local libraries system=$emscripten/lib/emscripten-$emscripten_version/cache/sysroot
+    need lint
+    libraries=$(build_libraries web "$web_toolchain")
+    cd "$root" || return
+    say clang-tidy
+    tidy_with "--target=wasm32-unknown-emscripten -fwasm-exceptions --sysroot=$system -isystem$system/include/compat \
+        -isystem$libraries/include/SDL2 -isystem$libraries/include" src/web/*.cpp src/platform/web/*.cpp
+)
+
 # usage: test_web [NAME...], for tests/web/NAME_test.ts.
 test_web() {
     local name scripts=()
@@ -89,6 +99,7 @@ if [[ $job == web ]]; then
     test)
         build_site
         lint_web
+        (($# > 1)) || lint_web_programs
         test_web "${@:2}"
         ;;
     serve)

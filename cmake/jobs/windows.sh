@@ -46,6 +46,13 @@ make_wine_prefix() {
     wineserver --wait
 }
 
+lint_windows() (
+    cd "$root" || return
+    say clang-tidy
+    tidy_with "--target=x86_64-w64-mingw32 -Itests -isystem$windows_libraries/include" src/platform/windows/*.cpp \
+        tests/platform/windows/*.cpp tests/*/windows/*/*.cpp tests/windows/programs/*.cpp tests/support/windows_*.cpp
+)
+
 # usage: test_windows [CTEST_OPTION...]
 test_windows() {
     local status=0
@@ -72,7 +79,7 @@ test_windows() {
 if [[ $job == windows ]]; then
     case ${1:-} in
     '' | kit) need windows ;;
-    test) need windows test wine ;;
+    test) need windows test wine lint ;;
     *) fail "usage: ./dev windows [kit | test [CTEST_OPTION...]]" ;;
     esac
     configure_windows
@@ -80,5 +87,6 @@ if [[ $job == windows ]]; then
     if [[ ${1:-} == kit ]]; then exit; fi
     compile "$windows_build" hblank_cli
     zip_windows
+    if (($# == 1)); then lint_windows; fi
     if (($# > 0)); then test_windows "${@:2}"; fi
 fi

@@ -44,7 +44,7 @@ Handle start_in_job(HANDLE job, const std::vector<std::string>& command, std::ar
     start.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
     InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
     const std::shared_ptr<void> list(start.lpAttributeList, DeleteProcThreadAttributeList);
-    UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, input_and_output.data(),
+    UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, &input_and_output,
                               sizeof input_and_output, nullptr, nullptr);
     start.StartupInfo.cb = sizeof start;
     start.StartupInfo.dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK;
@@ -120,7 +120,7 @@ bool Process::write(std::span<const std::byte> bytes) const {
 
 std::string Process::output() const {
     std::string text(static_cast<std::size_t>(_filelengthi64(_fileno(output_.get()))), '\0');
-    std::rewind(output_.get());
+    std::fseek(output_.get(), 0, SEEK_SET);
     text.resize(std::fread(text.data(), 1, text.size(), output_.get()));
     std::erase(text, '\r');
     return text;

@@ -4,6 +4,7 @@
 
 namespace hblank::platform {
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): they are given the size.
 std::wstring wide(std::string_view text) {
     std::wstring result(text.size(), L'\0');
     const auto size = static_cast<int>(text.size());
@@ -17,6 +18,7 @@ std::string narrow(std::wstring_view text) {
     result.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), size, result.data(), 3 * size, nullptr, nullptr));
     return result;
 }
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 std::wstring environment_variable(const wchar_t* name) {
     std::wstring value(GetEnvironmentVariableW(name, nullptr, 0), L'\0');

@@ -60,7 +60,7 @@ int run_without_console(const std::function<int()>& run) {
     if (exit_code == 0) return 0;
 
     constexpr long most = 2000;
-    if (std::fseek(stderr, -most, SEEK_END) != 0) std::rewind(stderr);
+    if (std::fseek(stderr, -most, SEEK_END) != 0) std::fseek(stderr, 0, SEEK_SET);
     std::string text(most, '\0');
     text.resize(std::fread(text.data(), 1, text.size(), stderr));
     MessageBoxW(nullptr, wide(text).c_str(), L"hblank cannot go on", MB_ICONERROR | MB_SETFOREGROUND);

@@ -6,6 +6,7 @@
 #include <windows.h>
 
 #include <algorithm>
+#include <bit>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -41,14 +42,14 @@ void rewrite_rule(const fs::path& file) {
 int run_in_linux(std::vector<std::string> words) {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    const auto spawn = reinterpret_cast<LONG(WINAPI*)(char* const*, int)>(
-        reinterpret_cast<void*>(GetProcAddress(GetModuleHandleA("ntdll"), "__wine_unix_spawnvp")));
+    const auto spawn = std::bit_cast<LONG(WINAPI*)(char* const*, int)>(
+        GetProcAddress(GetModuleHandleA("ntdll"), "__wine_unix_spawnvp"));
     return spawn != nullptr ? static_cast<int>(spawn(pointers.data(), TRUE)) : 127;
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): that fails the test.
     for (const int stream : {0, 1, 2}) _setmode(stream, _O_BINARY);
     const std::string name = fs::path(argv[0]).stem().string();
     const std::string streams =
