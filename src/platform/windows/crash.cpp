@@ -59,6 +59,17 @@ void on_abort(int /*signal*/) {
     remove_leftovers();
 }
 
+void keep_stack_for_overflow() {
+    constexpr ULONG spare = 64 * 1024;
+    ULONG asked = spare;
+    SetThreadStackGuarantee(&asked);
+    // Wine's guard page starts below that room, so this puts one in it. On Windows it fails, and is not needed.
+    MEMORY_BASIC_INFORMATION stack{};
+    VirtualQuery(&stack, &stack, sizeof stack);
+    DWORD earlier = 0;
+    VirtualProtect(static_cast<char*>(stack.AllocationBase) + spare, 1, PAGE_READWRITE | PAGE_GUARD, &earlier);
+}
+
 /// A thread that may run game code.
 struct Watched {
     Handle thread;
@@ -124,8 +135,7 @@ void listen_for_crashes(CrashListener listener) {
     });
     thread_local bool prepared = false;
     if (std::exchange(prepared, true)) return;
-    ULONG spare_stack = 64 * 1024;
-    SetThreadStackGuarantee(&spare_stack);
+    keep_stack_for_overflow();
     const std::scoped_lock lock(watch().mutex);
     watch().threads.push_back({own(OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()))});
 }
