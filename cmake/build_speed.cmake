@@ -12,6 +12,11 @@ function(hblank_compile_by_folder target)
     endforeach()
 endfunction()
 
+# For a layer whose folders are small, since each unit pays again for the templates that they all use.
+function(hblank_compile_as_one target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # The standard headers are precompiled once, for all targets. Only g++ lets targets with other options share them.
 function(hblank_share_headers target)
     if(NOT HBLANK_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR HBLANK_PPU_ONLY
@@ -40,8 +45,9 @@ function(hblank_share_headers target)
     target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
 endfunction()
 
-# For code that does nothing for each pixel or line. At -O1, g++ takes an empty std::optional for an unset value.
+# For code that does nothing for each pixel or line: -O1, without its slowest passes.
 function(hblank_optimise_lightly target)
-    target_compile_options(${target} PRIVATE
-        "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1;-Wno-maybe-uninitialized>")
+    set(options -O1 -fno-ipa-modref -fno-tree-pta -fno-tree-fre -fno-tree-dse -fno-dse -pipe)
+    list(APPEND options -Wno-maybe-uninitialized) # g++ would take an empty std::optional for an unset value.
+    target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${options}>")
 endfunction()

@@ -1,5 +1,6 @@
 hblank_add_layer(export HOT USES base ppu effects platform
     LIBRARIES ${hblank_fmt} PkgConfig::libpng GIF::GIF)
+hblank_compile_as_one(hblank_export)
 
 if(TARGET PkgConfig::hblank_webp)
     target_link_libraries(hblank_export PRIVATE PkgConfig::hblank_webp)
