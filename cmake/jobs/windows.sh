@@ -12,7 +12,8 @@ windows_zip=$windows_build/hblank-windows.zip
 configure_windows() {
     windows_libraries=$(build_libraries windows "$root/cmake/windows-toolchain.cmake")
     configure_with_libraries "$windows_build" "$windows_libraries" --toolchain "$root/cmake/windows-toolchain.cmake" \
-        -DCMAKE_CROSSCOMPILING_EMULATOR=wine "-DHBLANK_KITS=$windows_build/share/hblank/players"
+        "-DCMAKE_CROSSCOMPILING_EMULATOR=$root/tests/windows/under_wine.sh" \
+        "-DHBLANK_KITS=$windows_build/share/hblank/players"
 }
 
 # Both this build's command and the native one can then pack a game for Windows.
@@ -64,13 +65,8 @@ test_windows() {
     configure "$build"
     compile "$build" windows_tests
     make_once "$WINEPREFIX" make_wine_prefix "$WINEPREFIX"
-    # Wine's own programs start first, or they would hold the first tests' output open, and ctest would wait for them.
-    trap 'wineserver --kill || true' EXIT
-    wineserver --wait
-    wineserver --persistent
-    env -u DISPLAY -u WAYLAND_DISPLAY wine wineboot >/dev/null 2>&1
     ctest --test-dir "$windows_build" --parallel "$jobs" --output-on-failure --no-tests=error "$@" || status=$?
-    wineserver --kill
+    wineserver --kill || true # It may have ended.
     wineserver --wait
     if (($# == 0)); then HBLANK_WINDOWS_ZIP=$windows_zip "$build/tests/windows/windows_tests" || status=$?; fi
     return "$status"
