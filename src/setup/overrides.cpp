@@ -1,5 +1,7 @@
 #include "setup/overrides.hpp"
 
+#include <algorithm>
+
 #include "base/files.hpp"
 #include "ppu/layers.hpp"
 
@@ -20,6 +22,19 @@ void hide(const std::vector<VideoObject*>& objects) {
     for (VideoObject* object : objects) {
         if (object->device() == Device::plane) static_cast<Plane*>(object)->visible = false;
         if (object->device() == Device::sprite) static_cast<Sprite*>(object)->visible = false;
+    }
+}
+
+/// A map's layer may have nothing to draw, such as one of shapes.
+std::vector<VideoObject*> objects_to_hide(Rom& rom, const std::string& name) {
+    try {
+        return find_layer(rom, name);
+    } catch (const Error&) {
+        for (const Level& level : rom.levels()) {
+            const auto is_named = [&](const MapLayer& layer) { return names_layer(name, level.name, layer.path); };
+            if (std::ranges::any_of(level.layers, is_named)) return {};
+        }
+        throw;
     }
 }
 
@@ -44,7 +59,7 @@ void apply_overrides(Console& console, const SourceOptions& options, bool is_art
         rom.add_handler(option, [write](int) { write(); });
     };
     for (const std::string& name : options.hidden) {
-        const auto objects = failing_in("--hide-layer", [&] { return find_layer(rom, name); });
+        const auto objects = failing_in("--hide-layer", [&] { return objects_to_hide(rom, name); });
         impose("--hide-layer", [objects] { hide(objects); });
     }
     if (options.backdrop) impose("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });

@@ -1,5 +1,6 @@
+#include <algorithm>
 #include <filesystem>
-#include <numeric>
+#include <utility>
 
 #include "support/display.hpp"
 #include "support/workshop.hpp"
@@ -26,18 +27,16 @@ constexpr std::array layouts{Layout{"us", "60", "61", "21"}, Layout{"fr", "50+59
                              Layout{"de", "60", "50+16", "50+19"}, Layout{"ru", "60", "61", "21"},
                              Layout{"jp", "60", "61", "50+20"}};
 
-/// How wide the pixels of the debugger's picture are, from where the colour changes along some of its rows.
+/// How wide the pixels of the debugger's picture are: the commonest run of one colour, along some of its rows.
 [[maybe_unused]] int zoom_in(Picture window) {
     if (window.size.width < 1280) return 0;
-    int zoom = 0;
-    for (int y = 300; y < 330; ++y) {
-        for (int x = 100, first = 0; x < 500; ++x) {
-            if (window.at(x, y) == window.at(x - 1, y)) continue;
-            if (first == 0) first = x;
-            zoom = std::gcd(zoom, x - first);
+    std::array<int, 500> runs{};
+    for (int y = 200; y < 400; ++y) {
+        for (int x = 100, start = 99; x < 500; ++x) {
+            if (window.at(x, y) != window.at(x - 1, y)) ++runs[x - std::exchange(start, x)];
         }
     }
-    return zoom;
+    return static_cast<int>(std::ranges::max_element(runs) - runs.begin());
 }
 
 }  // namespace

@@ -18,7 +18,8 @@ void make_scenes(const Workshop& shop) {
     write_png(shop / "art.png", art);
     shop.write("art.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="art.png" width="8" height="8"/></tileset>
-        <layer name="art" width="1" height="1" parallaxx="0.5"><data encoding="csv">1</data></layer></map>)");
+        <layer name="art" width="1" height="1" parallaxx="0.5"><data encoding="csv">1</data></layer>
+        <objectgroup name="shapes"><object id="1" width="2" height="2"/></objectgroup></map>)");
     shop.write("art.cpp", rom_source(R"(hblank::Plane& art = add_plane("art.png");
         void on_hblank(int) override { art.visible = true; art.scroll_x = 0; backdrop = hblank::white; })"));
 }
@@ -31,6 +32,12 @@ TEST_CASE("--no-parallax holds for a level that a ROM adds late and never scroll
     shop.write("late.cpp", rom_source(R"(void on_vblank() override { if (frame() == 2) add_level("art.tmx"); })"));
     CHECK(shop.render({"late.cpp", "--frame", "2", "--no-parallax"}).picture().at(3, 2) == blue);
     CHECK(shop.render({"late.cpp", "--frame", "2"}).picture().at(3, 2) != blue);
+}
+
+TEST_CASE("a layer that draws nothing can be hidden") {
+    const Workshop shop;
+    make_scenes(shop);
+    CHECK(shop.corner({"art.tmx", "--hide-layer", "shapes"}) == red);
 }
 
 TEST_CASE("the scene's options work alike on a picture, a map and a C++ ROM") {
