@@ -47,7 +47,10 @@ endfunction()
 
 # For code that does nothing for each pixel or line: -O1, without its slowest passes.
 function(hblank_optimise_lightly target)
-    set(options -O1 -fno-ipa-modref -fno-tree-pta -fno-tree-fre -fno-tree-dse -fno-dse -pipe)
+    set(options -O1)
+    if(TARGET hblank_headers) # A build that clang's tools are to read has none, and they refuse these options.
+        list(APPEND options -fno-ipa-modref -fno-tree-pta -fno-tree-fre -fno-tree-dse -fno-dse -pipe)
+    endif()
     list(APPEND options -Wno-maybe-uninitialized) # g++ would take an empty std::optional for an unset value.
     target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${options}>")
 endfunction()
