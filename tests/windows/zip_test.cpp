@@ -144,10 +144,15 @@ TEST_CASE_FIXTURE(Wine, "a double click plays the demo, a dropped file opens, an
         words.insert(words.begin(), {"wine", "start", "/wait", on_drive_z(program)});
         Process game(words, in_window());
         display.wait_for_window(title);
-        CHECK(run({"xdotool", "search", "--onlyvisible", "--class", "conhost"}, display.options()).out.empty());
-        display.xdotool({"keydown", "Escape"});
-        game.wait();
-        display.xdotool({"keyup", "Escape"});
+        // The console that it was given may take a moment to close, and may have had the keyboard.
+        const Words find_console{"xdotool", "search", "--onlyvisible", "--class", "conhost"};
+        CHECK(eventually([&] { return run(find_console, display.options()).out.empty(); }));
+        const auto escapes = [&] {
+            run({"xdotool", "search", "--onlyvisible", "--name", title, "windowfocus"}, display.options());
+            display.xdotool({"keydown", "Escape", "sleep", "0.3", "keyup", "Escape"});
+            return !game.running();
+        };
+        CHECK(eventually(escapes));
     };
     open({}, "^rekka");
     write_png(*this / "my art.png", Canvas({64, 64}, white));
