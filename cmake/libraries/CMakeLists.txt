@@ -93,6 +93,16 @@ foreach(header jconfig.h jconfigint.h jversion.h)
 endforeach()
 install(FILES ${PROJECT_BINARY_DIR}/generated/pnglibconf.h ${PROJECT_BINARY_DIR}/generated/jconfig.h DESTINATION include)
 
+# As Debian builds it: in C++, so that an error unwinds. The libraries that reach the system are left out.
+library(lua5.4-c++ lua5.4 INTO lua5.4 HEADERS src/lua.h src/luaconf.h src/lualib.h src/lauxlib.h FILES src/l*.c
+    DEFINES LUA_COMPAT_5_3 __USE_MINGW_ANSI_STDIO=1 $<$<PLATFORM_ID:Emscripten>:LUA_USE_JUMPTABLE=0>)
+get_target_property(files lua5.4-c++ SOURCES)
+list(FILTER files EXCLUDE REGEX "/(luac?|linit|l(io|os|oad|db)lib)\\.c$")
+set_target_properties(lua5.4-c++ PROPERTIES SOURCES "${files}")
+set_source_files_properties(${files} PROPERTIES LANGUAGE CXX)
+file(WRITE ${PROJECT_BINARY_DIR}/generated/lua5.4-deb-multiarch.h "#define DEB_HOST_MULTIARCH \"\"\n")
+install(FILES ${PROJECT_BINARY_DIR}/generated/lua5.4-deb-multiarch.h DESTINATION include/lua5.4)
+
 library(imgui imgui MODULES imgui HEADERS im*.h backends/imgui_impl_sdl*.h FILES imgui*.cpp backends/imgui_impl_sdl.cpp)
 target_link_libraries(imgui PRIVATE SDL2-static)
 install(DIRECTORY ${SOURCES}/imgui/backends DESTINATION share/doc/libimgui-dev/examples
@@ -112,7 +122,10 @@ foreach(source ${sources})
     cmake_path(GET folder FILENAME name)
     file(GLOB parts ${folder}/LICENSE* ${folder}/README.ijg ${folder}/copyright)
     if(NOT parts)
-        set(parts ${folder}/COPYING)
+        file(GLOB parts ${folder}/COPYING)
+    endif()
+    if(NOT parts)
+        set(parts ${folder}/debian/copyright)
     endif()
     set(licence "")
     foreach(part ${parts})
