@@ -66,6 +66,9 @@ library(fmt fmtlib PACKAGE fmt INTO fmt HEADERS include/fmt/*.h FILES src/format
 library(pugixml pugixml PACKAGE pugixml HEADERS src/*.hpp FILES src/pugixml.cpp DEFINES PUGIXML_NO_XPATH)
 library(utf8proc utf8proc MODULES libutf8proc HEADERS utf8proc.h FILES utf8proc.c DEFINES UTF8PROC_STATIC
     CFLAGS -DUTF8PROC_STATIC)
+library(tomlplusplus tomlplusplus MODULES tomlplusplus INTO toml++ HEADERS include/toml++/toml.h* FILES src/toml.cpp
+    CFLAGS -DTOML_HEADER_ONLY=0)
+install(DIRECTORY ${SOURCES}/tomlplusplus/include/toml++/impl DESTINATION include/toml++)
 library(gif giflib HEADERS gif_lib.h FILES ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
 library(z zlib MODULES zlib HEADERS zlib.h zconf.h FILES adler32.c *compr*.c crc32.c deflate.c inf*.c trees.c zutil.c)
 library(zstd libzstd MODULES libzstd HEADERS lib/zstd*.h FILES lib/common/*.c lib/decompress/*.c DEFINES ZSTD_DISABLE_ASM)
