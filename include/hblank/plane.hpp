@@ -70,8 +70,18 @@ struct PlaneRegisters {
     void set_edge(Edge edge) { edge_x = edge_y = edge; }
 };
 
-/// A layer of the picture. Planes are numbered from the back.
-class Plane : public VideoObject, public PlaneRegisters {
+namespace detail {
+
+/// Depth stands apart so that a plane keeps its place when its PlaneRegisters are assigned as a whole.
+struct PlaneState : PlaneRegisters {
+    /// At first, the plane's id. It is in front of all that has less. Of equals, the later plane is in front.
+    Fixed depth = 0;
+};
+
+}  // namespace detail
+
+/// A layer of the picture.
+class Plane : public VideoObject, public detail::PlaneState {
 public:
     Plane(const Slot& slot, Source& shown);
 

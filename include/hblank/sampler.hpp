@@ -20,17 +20,20 @@ struct Texel {
 
 /// One thing that a pixel of the screen is made of.
 struct Fragment {
-    const VideoObject* owner = nullptr;  ///< A Plane or a Sprite; null for the backdrop.
+    const VideoObject* owner = nullptr;  ///< A Plane or a Sprite; null for the backdrop, and if screen_wide.
     bool window_fill = false;            ///< It is the plane's window_color, not its art.
     Texel texel;
     Color shaded;  ///< After tint and opacity.
     Blend blend = Blend::normal;
     Color result;  ///< The pixel, with this and all that is behind it.
+    /// It is what the screen's mosaic, tint and brightness made of all the others. Its texel has their colour, and the
+    /// pixel of the screen that they are for.
+    bool screen_wide = false;
 };
 
 Color sample_pixel(const Vram& vram, int x, int line);
 
-/// From the backdrop to the front, leaving out what is clear.
+/// From the backdrop to the front, leaving out what is clear. Last come the screen-wide registers, if they do anything.
 std::vector<Fragment> explain_pixel(const Vram& vram, int x, int line);
 
 /// The position on the plane that a pixel of the screen shows, before its edges wrap or clamp it.

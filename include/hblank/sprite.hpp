@@ -71,7 +71,7 @@ public:
     Tracked<bool> visible{this, true};
     Tracked<Fixed> x{this, 0};  ///< Where the pivot is on the screen.
     Tracked<Fixed> y{this, 0};
-    /// In front of the planes numbered up to this, and of sprites of less depth. Of equals, the later is in front.
+    /// In front of planes of this depth or less, and of sprites of less. Of equals, the later is in front.
     Tracked<Fixed> depth{this, limits::planes};
     Tracked<Tileset*> tileset;
     Tracked<int> tile;                 ///< Drawing one that the tileset lacks is an Error.

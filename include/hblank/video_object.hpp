@@ -43,6 +43,9 @@ public:
     std::vector<std::string> layer_path;
     /// Unless empty, the message of the Error that showing this source or sprite is: its art could not be loaded.
     std::string lacks;
+    /// Planes and sprites of a higher tier are in front of all those of a lower one, whatever their depth or priority.
+    /// It is no register: set it in VBLANK, just after adding the object.
+    int tier = 0;
 
     /// As in "stage1/water". Without a level, the name alone.
     std::string full_name() const { return level.empty() ? name : level + "/" + name; }

@@ -21,6 +21,11 @@ struct ScreenRegisters {
     Color backdrop = black;  ///< Behind everything. It may be transparent.
     bool show_sprites = true;
     Bitmap* blend_table = nullptr;  ///< For Blend::custom. See add_blend_table().
+
+    // These act on the finished line, in this order, and leave its alpha alone.
+    Fixed screen_mosaic = 1;      ///< The side of a block, which shows its top left pixel.
+    Color screen_tint = white;    ///< Multiplies every colour. Its alpha is its strength.
+    Fixed screen_brightness = 1;  ///< 0 is black, and 2 is white.
 };
 
 /// All that decides the picture: registers, video memory and the place of the beam.

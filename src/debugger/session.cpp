@@ -42,7 +42,7 @@ void Session::select_pixel(Point pixel) {
 }
 
 void Session::select_owner_of_pixel() {
-    const VideoObject* owner = inspection_->pixel().front().fragment.owner;
+    const VideoObject* owner = front_fragment(inspection_->pixel()).owner;
     choices_.sprite.reset();
     if (owner != nullptr && owner->device() == Device::sprite) choices_.sprite = owner->id();
     if (owner != nullptr && owner->device() == Device::plane) choices_.plane = owner->id();

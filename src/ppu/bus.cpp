@@ -147,7 +147,7 @@ constexpr DeviceEntry device(std::string_view name, Writes writes, BankOf /*bank
 constexpr std::array device_table{
     device<RegisterPort<ScreenRegisters>>("screen", Writes::undone,
                                           []<class Chip>(Chip& vram) { return ScreenBank<Chip>{vram}; }),
-    device<RegisterPort<PlaneRegisters>>("plane", Writes::undone, BANK(planes)),
+    device<RegisterPort<detail::PlaneState>>("plane", Writes::undone, BANK(planes)),
     device<RegisterPort<Sprite>>("sprite", Writes::undone, BANK(sprites)),
     device<PalettePort>("palette", Writes::undone, BANK(palettes)),
     device<BitmapPort>("bitmap", Writes::stay, BANK(bitmaps)),
@@ -181,6 +181,7 @@ void copy_new(const Bank<T>& copies, const Bank<T>& original, Copy copy) {
         VideoObject& object = copy(original[id]);
         object.name = original[id].name;
         object.level = original[id].level;
+        object.tier = original[id].tier;
     }
 }
 

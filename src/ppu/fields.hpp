@@ -25,7 +25,7 @@ std::span<const Field<Owner>> fields();
 template <>
 std::span<const Field<ScreenRegisters>> fields();
 template <>
-std::span<const Field<PlaneRegisters>> fields();
+std::span<const Field<detail::PlaneState>> fields();
 template <>
 std::span<const Field<LayerRegisters>> fields();
 template <>

@@ -86,7 +86,7 @@ void Vram::restore() {
     Journal& journal = *journal_;
     Observer* const observer = std::exchange(observer_, nullptr);
     static_cast<ScreenRegisters&>(*this) = journal.saved_screen;
-    for (Plane& plane : planes_) static_cast<PlaneRegisters&>(plane) = journal.saved_planes[plane.id()];
+    for (Plane& plane : planes_) static_cast<detail::PlaneState&>(plane) = journal.saved_planes[plane.id()];
     for (ObjectLayer& layer : layers_) static_cast<LayerRegisters&>(layer) = journal.saved_layers[layer.id()];
 
     auto colors = journal.saved_colors.begin();

@@ -18,7 +18,7 @@ struct Vram::Journal {
     std::vector<Address> cells;
 
     ScreenRegisters saved_screen;
-    std::vector<PlaneRegisters> saved_planes;
+    std::vector<detail::PlaneState> saved_planes;
     std::vector<LayerRegisters> saved_layers;
     std::vector<VideoObject*> saved_objects;
     std::vector<Palette::Colors> saved_colors;  ///< Of the palettes among saved_objects, in turn.

@@ -15,7 +15,10 @@ void PlaneRegisters::show_row(double row, int line) {
     scroll_y = row - row_at(line);
 }
 
-Plane::Plane(const Slot& slot, Source& shown) : VideoObject(slot) { source = &shown; }
+Plane::Plane(const Slot& slot, Source& shown) : VideoObject(slot) {
+    source = &shown;
+    depth = id();
+}
 
 Size Plane::size() const { return source == nullptr ? Size{} : source->size(); }
 

@@ -44,8 +44,8 @@ void RegisterWatch::report(const Vram& vram, Observer& observer, const ReadLog& 
     compare<ScreenRegisters>(screen_, vram, {Device::screen}, vram, observer, reads);
     for (const Plane& plane : vram.planes()) {
         // A plane added since the last look began with nothing but its source, which may have changed too.
-        if (plane.id() == static_cast<int>(planes_.size())) planes_.emplace_back();
-        compare<PlaneRegisters>(planes_[plane.id()], plane, {Device::plane, plane.id()}, vram, observer, reads);
+        if (plane.id() == static_cast<int>(planes_.size())) planes_.emplace_back().depth = plane.id();
+        compare<detail::PlaneState>(planes_[plane.id()], plane, {Device::plane, plane.id()}, vram, observer, reads);
     }
     for (const ObjectLayer& layer : vram.object_layers()) {
         if (layer.id() == static_cast<int>(layers_.size())) layers_.emplace_back();

@@ -17,7 +17,7 @@ public:
 
 private:
     ScreenRegisters screen_;
-    std::vector<PlaneRegisters> planes_;
+    std::vector<detail::PlaneState> planes_;
     std::vector<LayerRegisters> layers_;
 };
 

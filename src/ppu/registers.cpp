@@ -101,13 +101,13 @@ constexpr Field<Owner> describe(Access /*access*/, std::string_view name, std::s
 #define NAMED(field) AT(field), #field
 
 constexpr std::array screen_fields{
-    describe<ScreenRegisters>(NAMED(backdrop)),
-    describe<ScreenRegisters>(NAMED(show_sprites)),
-    describe<ScreenRegisters>(NAMED(blend_table)),
+    describe<ScreenRegisters>(NAMED(backdrop)),    describe<ScreenRegisters>(NAMED(show_sprites)),
+    describe<ScreenRegisters>(NAMED(blend_table)), describe<ScreenRegisters>(NAMED(screen_brightness), "", 0, 2),
+    describe<ScreenRegisters>(NAMED(screen_tint)), describe<ScreenRegisters>(NAMED(screen_mosaic), "px", 1, 32),
 };
 
 template <class P>
-constexpr std::array plane_fields{
+constexpr std::array shared_fields{
     describe<P>(NAMED(scroll_x), "px", -512, 512),
     describe<P>(NAMED(scroll_y), "px", -512, 512),
     describe<P>(NAMED(visible)),
@@ -150,14 +150,20 @@ constexpr std::array plane_fields{
     describe<P>(NAMED(window_blend)),
 };
 
-constexpr auto layer_fields = [] {
-    using L = LayerRegisters;
-    constexpr std::array own{describe<L>(NAMED(rest_x), "px", -512, 512), describe<L>(NAMED(rest_y), "px", -512, 512),
-                             describe<L>(NAMED(bent))};
-    std::array<Field<L>, plane_fields<L>.size() + own.size()> all{};
-    std::ranges::copy(own, std::ranges::copy(plane_fields<L>, all.begin()).out);
+/// Those that planes and object layers share, and then these.
+template <class P, class... Own>
+constexpr auto after_shared(Field<P> first, Own... rest) {
+    const std::array own{first, rest...};
+    std::array<Field<P>, shared_fields<P>.size() + 1 + sizeof...(rest)> all{};
+    std::ranges::copy(own, std::ranges::copy(shared_fields<P>, all.begin()).out);
     return all;
-}();
+}
+
+constexpr auto plane_fields = after_shared(describe<detail::PlaneState>(NAMED(depth), "plane", -1, limits::planes));
+
+constexpr auto layer_fields =
+    after_shared(describe<LayerRegisters>(NAMED(rest_x), "px", -512, 512),
+                 describe<LayerRegisters>(NAMED(rest_y), "px", -512, 512), describe<LayerRegisters>(NAMED(bent)));
 
 constexpr std::array sprite_fields{
     describe<Sprite>(NAMED(x), "px", 0, 256),
@@ -201,8 +207,8 @@ std::span<const Field<ScreenRegisters>> fields() {
 }
 
 template <>
-std::span<const Field<PlaneRegisters>> fields() {
-    return plane_fields<PlaneRegisters>;
+std::span<const Field<detail::PlaneState>> fields() {
+    return plane_fields;
 }
 
 template <>
@@ -220,7 +226,7 @@ std::span<const Register> registers(Device device) {
         case Device::screen:
             return descriptions<screen_fields>;
         case Device::plane:
-            return descriptions<plane_fields<PlaneRegisters>>;
+            return descriptions<plane_fields>;
         case Device::layer:
             return descriptions<layer_fields>;
         case Device::sprite:

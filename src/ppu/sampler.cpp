@@ -7,6 +7,8 @@
 #include "ppu/blend_table.hpp"
 #include "ppu/layers.hpp"
 #include "ppu/mapping.hpp"
+#include "ppu/order.hpp"
+#include "ppu/screen_look.hpp"
 #include "ppu/texels.hpp"
 
 namespace hblank {
@@ -47,6 +49,13 @@ public:
         if (shaded.a == 0) return;
         color_ = blend_by(mode, color_, shaded);
         note({&owner, window_fill, texel, shaded, mode, color_});
+    }
+
+    void finish(const ScreenLook& look) {
+        if (look.mosaic == 1 && !look.changes_colors()) return;
+        const Texel before{.color = color_, .position = pixel_};
+        color_ = look.apply(color_);
+        note({.texel = before, .shaded = color_, .result = color_, .screen_wide = true});
     }
 
 private:
@@ -105,26 +114,26 @@ std::vector<SpriteTexel> sprites_from_the_back(const Vram& vram, Point pixel) {
     for (const Sprite& sprite : vram.sprites()) {
         if (const auto texel = sample_sprite(sprite, pixel)) found.push_back(*texel);
     }
-    std::ranges::sort(found, {}, [](const SpriteTexel& each) {
-        return std::pair(each.sprite->depth.get().raw(), each.sprite->id());
-    });
+    std::ranges::sort(found, {}, [](const SpriteTexel& each) { return place_of(*each.sprite); });
     return found;
 }
 
-Color build_pixel(const Vram& vram, Point pixel, std::vector<Fragment>* fragments) {
+Color build_pixel(const Vram& vram, Point on_screen, std::vector<Fragment>* fragments) {
+    const ScreenLook look(vram);
+    const Point pixel = look.block_of(on_screen);
     PixelBuilder builder(vram, pixel, fragments);
-    int next_plane = 0;
-    const auto add_planes_up_to = [&](double depth) {
-        for (; next_plane < vram.planes().count() && next_plane <= depth; ++next_plane) {
-            builder.add_plane(vram.planes()[next_plane], false);
-        }
+    std::vector<Place> planes;
+    list_plane_places(vram, planes);
+    auto next = planes.begin();
+    const auto add_planes_up_to = [&](auto end) {
+        for (; next != end; ++next) builder.add_plane(vram.planes()[next->id], next->priority);
     };
     for (const auto& [sprite, texel, shade, mode, window_fill] : sprites_from_the_back(vram, pixel)) {
-        add_planes_up_to(sprite->depth);
+        add_planes_up_to(std::ranges::lower_bound(planes, place_of(*sprite)));
         builder.add(*sprite, texel, shade, mode, window_fill);
     }
-    add_planes_up_to(limits::planes);
-    for (const Plane& plane : vram.planes()) builder.add_plane(plane, true);
+    add_planes_up_to(planes.end());
+    builder.finish(look);
     return builder.color();
 }
 

@@ -34,6 +34,7 @@ RandomScene::RandomScene(std::uint32_t seed) : random_(seed) {
     for (int n = between(1, 4); n > 0; --n) add_plane();
     for (int n = chance(10) ? 70 : between(1, 8); n > 0; --n) add_sprite();
     if (chance(15)) ppu.blend_table = &ppu.add_blend_table([](int back, int front) { return back ^ front; });
+    scramble(Device::screen, 0);
     while (chance(25)) add_effect();
     for (const char* name : {"first", "second"}) {
         const Lines lines = chance(50) ? Lines{} : Lines{between(0, 5), between(3, 12)};
@@ -149,6 +150,8 @@ void RandomScene::add_plane() {
     if (chance(10)) plane.angle = number(-180, 180);
     if (chance(15)) scramble(Device::plane, plane.id(), find_register(Device::plane, "blend"));
     if (chance(10)) plane.columns = &ppu.column_offsets()[0];
+    if (chance(15)) plane.depth = number(-1, 4);
+    if (chance(10)) plane.tier = between(-1, 2);
     scramble(Device::plane, plane.id());
 }
 
@@ -158,6 +161,7 @@ void RandomScene::add_sprite() {
     sprite.x = number(-20, ppu.width());
     sprite.y = number(-10, ppu.height());
     if (chance(30)) sprite.depth = between(-1, 4);
+    if (chance(10)) sprite.tier = between(-1, 2);
     scramble(Device::sprite, sprite.id());
 }
 
@@ -218,7 +222,8 @@ void RandomScene::write_something() {
     } else if (choice == 5 && chance(50)) {
         scramble_one(Device::screen, 0);
     } else if (choice == 5) {
-        scramble(Device::sprite, pick(ppu.sprites()).id(), find_register(Device::sprite, "depth"));
+        const Device device = chance(70) ? Device::sprite : Device::plane;
+        scramble(device, between(0, ppu.object_count(device) - 1), find_register(device, "depth"));
     } else if (choice < 8) {
         Palette& palette = pick(ppu.palettes());
         const int entry = between(0, 7);

@@ -9,6 +9,7 @@ namespace {
 using Role = PixelLayer::Role;
 
 std::string owner_text(const Vram& live, const Fragment& fragment) {
+    if (fragment.screen_wide) return "The screen";
     if (fragment.owner == nullptr) return "The backdrop";
     std::string name = object_name(live, *fragment.owner);
     if (fragment.window_fill) return "The window colour of " + name;
@@ -18,6 +19,10 @@ std::string owner_text(const Vram& live, const Fragment& fragment) {
 
 std::string role_text(const PixelLayer& layer, bool in_front) {
     const Fragment& fragment = layer.fragment;
+    if (fragment.screen_wide) {
+        const auto [x, line] = fragment.texel.position;
+        return fmt::format("makes it from {}, at x {}, line {}", color_text(fragment.texel.color), x, line);
+    }
     if (layer.role == Role::hidden) return "is hidden behind it";
     if (layer.role == Role::shown) return in_front ? "is what you see" : "shows through";
     return fmt::format("is blended: {}, {:.0f}%", blend_name(fragment.blend), fragment.shaded.a / 2.55);
@@ -72,8 +77,8 @@ void pixel_panel(const Ui& ui) {
         ui.choices().sprite.reset();
     }
     for (int id = 0; const PixelLayer& layer : layers) {
-        ImGui::PushID(id);
-        draw_layer(ui, layer, id++ == 0);
+        ImGui::PushID(id++);
+        draw_layer(ui, layer, &layer.fragment == &front_fragment(layers));
         ImGui::PopID();
     }
 }

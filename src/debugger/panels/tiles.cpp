@@ -32,8 +32,8 @@ Use use_to_show(const Ui& ui) {
     const Vram& vram = ui.inspection().vram();
     const Choices& choices = ui.choices();
     Use use;
-    if (const auto& layers = ui.inspection().pixel(); !layers.empty() && layers.front().fragment.texel.tile >= 0) {
-        const Fragment& front = layers.front().fragment;
+    if (const auto& layers = ui.inspection().pixel(); !layers.empty() && front_fragment(layers).texel.tile >= 0) {
+        const Fragment& front = front_fragment(layers);
         use = {use_by(*front.owner).tileset, front.texel.palette, front.texel.tile};
     } else if (choices.sprite && *choices.sprite < vram.sprites().count()) {
         use = use_by(vram.sprites()[*choices.sprite]);

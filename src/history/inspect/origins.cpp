@@ -38,6 +38,8 @@ Origin Origins::of(const Address& address) const {
 bool Origins::in_use(const Address& address, std::int64_t value) const {
     static const Untouched untouched;
     constexpr int position_registers = 2;
+    static const int depth = find_register(Device::plane, "depth");
+    if (address.device == Device::plane && address.index == depth) value -= address.object * Fixed::one;
     return address.index < position_registers || origins_.contains(address_key(address)) ||
            value != untouched.peek({address.device, 0, address.index});
 }

@@ -33,4 +33,7 @@ std::string_view role_name(PixelLayer::Role role);
 /// `vram` and `origins` must be those of the line.
 std::vector<PixelLayer> pixel_layers(const Vram& vram, const Origins& origins, Point pixel);
 
+/// Of what pixel_layers() gave: the plane, sprite or backdrop that is in front.
+const Fragment& front_fragment(const std::vector<PixelLayer>& layers);
+
 }  // namespace hblank::history

@@ -116,7 +116,8 @@ public:
 
     Json layer(const PixelLayer& layer) const {
         const Fragment& fragment = layer.fragment;
-        Json json{{"kind", "backdrop"}};
+        Json json{{"kind", fragment.screen_wide ? "screen" : "backdrop"}};
+        if (fragment.screen_wide) json["source"] = to_json(fragment.texel.position);
         if (const VideoObject* owner = fragment.owner) {
             json = {{"kind", fragment.window_fill ? "window" : device_name(owner->device())},
                     {"id", owner->id()},

@@ -116,6 +116,7 @@ void BentLayers::update(const Sprite& sprite, const Surfaces& art) {
 
 SpriteLine BentLayers::line(const Vram& vram, const SpriteList& list, const Surfaces& art) {
     const SpriteLine unbent = list.on_line();
+    line_ = list.line();
     bool any = false;
     for (const ObjectLayer& layer : vram.object_layers()) {
         if (!layer.bent || !vram.show_sprites) continue;
@@ -126,16 +127,16 @@ SpriteLine BentLayers::line(const Vram& vram, const SpriteList& list, const Surf
         Index& index = indexes_[layer.id()];
         if (!index.valid) index.build(layer, list, art);
         for (std::size_t word = 0; word < bits_.size(); ++word) bits_[word] &= ~index.ranks[word];
-        if (shows_on(layer, vram.line())) add_layer(layer, index, list);
+        if (shows_on(layer, line_)) add_layer(layer, index, list);
     }
     if (!any) return unbent;
     for_each_bit(bits_, [&](int rank) { pieces_.push_back({2 * rank, {}, {}, unbent.plans[rank]}); });
-    return list_pieces(vram, list, art);
+    return list_pieces(list, art);
 }
 
 void BentLayers::add_layer(const ObjectLayer& layer, Index& index, const SpriteList& list) {
     const bool whole_rows = keeps_rows_whole(layer);
-    for (Point pixel{0, layer.vram().line()}; pixel.x < layer.vram().width();) {
+    for (Point pixel{0, line_}; pixel.x < layer.vram().width();) {
         const FarPoint from = unbent_pixel(layer, pixel);
         const Span span{pixel.x, pixel.x + (whole_rows ? run_length(layer, pixel, from) : 1)};
         if (windows_show(layer, pixel.x, pixel.y)) {
@@ -152,7 +153,7 @@ void BentLayers::add_run(const ObjectLayer& layer, const Index& index, Span span
     const std::int64_t band = (from.y - index.top) >> index.band_bits;
     if (!anywhere.contains(from) || band < 0 || band >= std::ssize(index.bands)) return;
     const auto row = static_cast<int>(from.y);
-    const Point shift{span.begin - static_cast<int>(from.x), layer.vram().line() - row};
+    const Point shift{span.begin - static_cast<int>(from.x), line_ - row};
     for (const auto& [plan, rank] : index.bands[static_cast<std::size_t>(band)]) {
         const Rect& area = plan->area;
         const Span shown{std::max(span.begin, area.x + shift.x), std::min(span.end, area.right() + shift.x)};
@@ -168,14 +169,14 @@ void BentLayers::add_fill(const ObjectLayer& layer, Index& index, Span span, int
     if (index.fill.size() != size || index.fill.front() != layer.window_color)
         index.fill.assign(size, layer.window_color);
     SpritePlan& plan = index.fill_plan;
-    plan.area = {0, layer.vram().line(), width, 1};
+    plan.area = {0, line_, width, 1};
     plan.surface.colors = index.fill.data() + Surface::margin;
     plan.style = {white, layer.window_blend};
     plan.mask = {0, -1};
     pieces_.push_back({2 * rank - 1, span, {}, &plan, &layer});
 }
 
-SpriteLine BentLayers::list_pieces(const Vram& vram, const SpriteList& list, const Surfaces& art) {
+SpriteLine BentLayers::list_pieces(const SpriteList& list, const Surfaces& art) {
     if (!std::ranges::is_sorted(pieces_, {}, &Piece::order)) std::ranges::sort(pieces_, {}, &Piece::order);
     const auto count = static_cast<int>(pieces_.size());
     if (cut_.size() < pieces_.size()) cut_.resize(pieces_.size());
@@ -184,17 +185,16 @@ SpriteLine BentLayers::list_pieces(const Vram& vram, const SpriteList& list, con
         const Piece& piece = pieces_[i];
         plans_[i] = piece.layer == nullptr ? piece.plan : &cut_[i];
         if (piece.layer == nullptr) continue;
-        cut_plan(cut_[i], *piece.plan, {piece.span.begin, vram.line(), piece.span.count(), 1}, piece.shift);
+        cut_plan(cut_[i], *piece.plan, {piece.span.begin, line_, piece.span.count(), 1}, piece.shift);
         if (piece.order % 2 == 0 && changes_style(*piece.layer)) restyle(cut_[i], *piece.layer, art);
     }
-    behind_.resize(vram.planes().count());
-    for (int plane = 0; plane < vram.planes().count(); ++plane) {
-        const int order = 2 * list.on_line().behind[plane] - 1;
-        behind_[plane] =
-            static_cast<int>(std::ranges::lower_bound(pieces_, order, {}, &Piece::order) - pieces_.begin());
+    behind_.clear();
+    for (const int ranks : list.on_line().behind) {
+        const auto first_in_front = std::ranges::lower_bound(pieces_, 2 * ranks - 1, {}, &Piece::order);
+        behind_.push_back(static_cast<int>(first_in_front - pieces_.begin()));
     }
     bits_.assign((count + 63) / 64, ~std::uint64_t{0});
-    return {bits_.data(), plans_.data(), behind_.data(), count};
+    return {bits_.data(), plans_.data(), behind_, count};
 }
 
 }  // namespace hblank

@@ -15,7 +15,7 @@ public:
     /// After a write to one sprite.
     void update(const Sprite& sprite, const Surfaces& art);
 
-    /// What to draw on the line that the beam is on. It lasts until the next call.
+    /// What to draw on the line that the list is on. It lasts until the next call.
     SpriteLine line(const Vram& vram, const SpriteList& list, const Surfaces& art);
 
 private:
@@ -49,8 +49,9 @@ private:
     void add_layer(const ObjectLayer& layer, Index& index, const SpriteList& list);
     void add_run(const ObjectLayer& layer, const Index& index, Span span, FarPoint from);
     void add_fill(const ObjectLayer& layer, Index& index, Span span, int rank);
-    SpriteLine list_pieces(const Vram& vram, const SpriteList& list, const Surfaces& art);
+    SpriteLine list_pieces(const SpriteList& list, const Surfaces& art);
 
+    int line_ = 0;
     std::vector<Index> indexes_;  ///< By layer.
     std::vector<std::uint64_t> bits_;
     std::vector<Piece> pieces_;

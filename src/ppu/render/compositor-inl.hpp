@@ -12,6 +12,7 @@
 #include "ppu/render/blend-inl.hpp"
 #include "ppu/render/lookup-inl.hpp"
 #include "ppu/render/workspace.hpp"
+#include "ppu/screen_look.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
@@ -31,6 +32,19 @@ HWY_INLINE void merge_indices(std::uint8_t* to, const std::uint8_t* from, int co
     const hn::RebindToSigned<decltype(sixteen_tag)> places_tag;
     merge(hn::RebindMask(sixteen_tag,
                          hn::Lt(hn::Iota(places_tag, 0), hn::Set(places_tag, static_cast<std::int8_t>(count)))));
+}
+
+/// The line is a whole number of vectors long.
+inline HWY_NOINLINE void apply_look(const ScreenLook& look, Color* line, int width) {
+    for (int x = 0; look.mosaic > 1 && x < width; x += look.mosaic) {
+        std::fill_n(line + x, std::min(look.mosaic, width - x), Color{line[x]});
+    }
+    if (!look.changes_colors()) return;
+    const Pixels fade_to = hn::AndNot(splat(black), splat(look.fade_to));
+    for (int x = 0; x < width; x += pixel_lanes) {
+        const Pixels color = multiply(load(line + x), splat(look.tint));
+        store(lerp(color, hn::Or(fade_to, hn::And(color, splat(black))), hn::Set(pixels_tag, look.fade)), line + x);
+    }
 }
 
 /// Indices of one palette are merged as bytes for as long as they keep coming, and looked up once.
@@ -95,6 +109,7 @@ public:
 
     HWY_INLINE void finish() {
         settle();
+        if (HWY_UNLIKELY(!ScreenLook::at_defaults(vram_))) apply_look(ScreenLook(vram_), line_, width_);
         if (line_ != row_) std::copy_n(line_, width_, row_);
     }
 

@@ -29,19 +29,18 @@ void draw_line(Workspace& work, Color* row) {
     const auto draw_sprites_up_to = [&](int end) HWY_ATTR {
         if (next_sprite < end) draw_sprites(std::exchange(next_sprite, end), end, work, out);
     };
-    bool any_priority = false;
-    for (PlanePlan& plan : work.planes) {
-        if (!plan.plane->visible) continue;
-        draw_sprites_up_to(work.sprite_line.behind[plan.plane->id()]);
-        draw_plane(plan, work, out);
-        any_priority |= plan.has_priority;
-    }
-    draw_sprites_up_to(work.sprite_line.count);
-    if (any_priority) {
-        for (PlanePlan& plan : work.planes) {
-            if (plan.plane->visible && plan.has_priority) PlaneLine(plan, work, out).draw(true);
+    for (std::size_t n = 0; n < work.places.size(); ++n) {
+        const Place& place = work.places[n];
+        PlanePlan& plan = work.planes[place.id];
+        if (!plan.plane->visible || (place.priority && !plan.has_priority)) continue;
+        draw_sprites_up_to(work.sprite_line.behind[n]);
+        if (place.priority) {
+            PlaneLine(plan, work, out).draw(true);
+        } else {
+            draw_plane(plan, work, out);
         }
     }
+    draw_sprites_up_to(work.sprite_line.count);
     out.finish();
 }
 

@@ -26,6 +26,7 @@ struct PlanePlan {
     const Plane* plane = nullptr;
     PlaneRegisters seen;
     bool valid = false;
+    Fixed depth;  ///< That its place was found for.
 
     bool transformed = false;  ///< Then it is planned anew for each line: that is quicker than looking for changes.
     Fixed turned_by;

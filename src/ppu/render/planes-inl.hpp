@@ -42,7 +42,7 @@ public:
           plane_(*plan.plane),
           scratch_(work.scratch),
           out_(out),
-          line_(work.vram.line()),
+          line_(work.line),
           width_(work.vram.width()) {}
 
     HWY_NOINLINE void draw(bool priority) {
@@ -174,7 +174,7 @@ private:
 };
 
 inline HWY_NOINLINE HWY_FLATTEN void draw_simple_plane(const PlanePlan& plan, const Workspace& work, Compositor& out) {
-    const Walk walk = walk_of(plan, work.vram.line(), work.vram.width());
+    const Walk walk = walk_of(plan, work.line, work.vram.width());
     const auto [first, span] = fetch(index_reader(plan.surface, *plan.tables), walk, plan.plane->columns, work.scratch);
     if (!span.empty()) out.add(first, span, *plan.tables, plan.style);
 }
@@ -187,7 +187,7 @@ HWY_INLINE void draw_plane(PlanePlan& plan, const Workspace& work, Compositor& o
     } else if (HWY_UNLIKELY(!plan.looping || plan.transformed || !plan.tables->keyed)) {
         draw_simple_plane(plan, work, out);
     } else {
-        const Ray ray = scrolled_ray(*plan.plane, work.vram.line());
+        const Ray ray = scrolled_ray(*plan.plane, work.line);
         const std::uint8_t* row = plan.surface.indices + wrap(ray.row(), plan.y.size) * plan.surface.pitch;
         out.merge_line(wrapped_row(row, ray.column(), plan.x.size, plan.surface.pitch), *plan.tables);
     }

@@ -29,8 +29,15 @@ void Renderer::prepare_frame() {
         work_.planes[plane.id()].valid = false;
     }
     work_.sprites.rebuild(vram_, work_.surfaces);
+    place_planes();
     layers_.forget(vram_);
     catch_up();
+}
+
+void Renderer::place_planes() {
+    for (PlanePlan& plan : work_.planes) plan.depth = plan.plane->depth;
+    list_plane_places(vram_, work_.places);
+    work_.sprites.count_behind();
 }
 
 void Renderer::catch_up() {

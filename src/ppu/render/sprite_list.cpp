@@ -32,11 +32,10 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, co
 
 void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
     const Bank<Sprite>& sprites = vram.sprites();
-    for (int id = count(); id < sprites.count(); ++id) order_.push_back({0, id});
+    for (int id = count(); id < sprites.count(); ++id) order_.push_back({.id = id});
     rank_.resize(order_.size());
     plans_.resize(order_.size());
     ranked_.resize(order_.size());
-    behind_.resize(vram.planes().count());
     words_ = (count() + 63) / 64;
     line_ = vram.line();
     active_.assign(words_, 0);
@@ -44,14 +43,13 @@ void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
 
     for (const Sprite& sprite : sprites)
         plan_sprite(plans_[sprite.id()], sprite, art, {0, 0, vram.width(), vram.height()});
-    for (Entry& entry : order_) entry.depth = sprites[entry.id].depth.get().raw();
+    for (Place& entry : order_) entry = place_of(sprites[entry.id]);
     if (!std::ranges::is_sorted(order_)) std::ranges::sort(order_);
     for (int rank = 0; rank < count(); ++rank) place(rank, order_[rank]);
-    count_behind();
 }
 
 void SpriteList::update(const Sprite& sprite, const Surfaces& art) {
-    const Entry entry{sprite.depth.get().raw(), sprite.id()};
+    const Place entry = place_of(sprite);
     int rank = rank_[entry.id];
     const bool new_depth = entry != order_[rank];
     toggle(rank);
@@ -62,16 +60,17 @@ void SpriteList::update(const Sprite& sprite, const Surfaces& art) {
     if (new_depth) count_behind();
 }
 
-/// Puts a sprite on the lines that are left, or takes it off them again.
+/// Puts a sprite on its lines, or takes it off them again.
 inline void SpriteList::toggle(int rank) {
     const Rect area = ranked_[rank]->area;
-    if (area.empty() || area.bottom() <= line_) return;
+    if (area.empty()) return;
     const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
-    (area.y <= line_ ? active_[rank / 64] : toggles_[area.y * words_ + rank / 64]) ^= bit;
+    if (area.y <= line_ && line_ < area.bottom()) active_[rank / 64] ^= bit;
+    toggles_[area.y * words_ + rank / 64] ^= bit;
     toggles_[area.bottom() * words_ + rank / 64] ^= bit;
 }
 
-inline void SpriteList::place(int rank, Entry entry) {
+inline void SpriteList::place(int rank, Place entry) {
     order_[rank] = entry;
     ranked_[rank] = &plans_[entry.id];
     rank_[entry.id] = rank;
@@ -84,9 +83,9 @@ inline void SpriteList::move(int from, int to) {
 }
 
 void SpriteList::count_behind() {
-    for (int plane = 0; plane < static_cast<int>(behind_.size()); ++plane) {
-        behind_[plane] =
-            static_cast<int>(std::ranges::lower_bound(order_, Entry{plane * Fixed::one, 0}) - order_.begin());
+    behind_.clear();
+    for (const Place& plane : planes_) {
+        behind_.push_back(static_cast<int>(std::ranges::lower_bound(order_, plane) - order_.begin()));
     }
 }
 

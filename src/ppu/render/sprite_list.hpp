@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "ppu/mapping.hpp"
+#include "ppu/order.hpp"
 #include "ppu/render/surfaces.hpp"
 
 namespace hblank {
@@ -30,43 +32,43 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, co
 struct SpriteLine {
     const std::uint64_t* bits = nullptr;  ///< One for each plan, set if it is on the line.
     const SpritePlan* const* plans = nullptr;
-    const int* behind = nullptr;  ///< For each plane, how many of the plans are behind it.
+    std::span<const int> behind;  ///< For each place of a plane, how many of the plans are behind it.
     int count = 0;
 };
 
 /// The sprites from the back to the front, with one bit for each that says whether it is on this line.
 class SpriteList {
 public:
-    /// Lists all sprites afresh, for the line that the beam is on.
+    /// `planes` is from list_plane_places, and lasts as long as this does.
+    explicit SpriteList(const std::vector<Place>& planes) : planes_(planes) {}
+
+    /// Lists all sprites afresh.
     void rebuild(const Vram& vram, const Surfaces& art);
-    /// After a write to one sprite, and after advance().
+    /// After a write to one sprite.
     void update(const Sprite& sprite, const Surfaces& art);
-    /// Moves on to the next line.
-    void advance() {
-        ++line_;
-        for (int word = 0; word < words_; ++word) active_[word] ^= toggles_[line_ * words_ + word];
+    /// After rebuild(), and when the planes have changed places.
+    void count_behind();
+    /// It takes time in proportion to the distance.
+    void go_to(int line) {
+        while (line_ != line) {
+            const std::uint64_t* toggles = toggles_.data() + std::ptrdiff_t{line_ < line ? ++line_ : line_--} * words_;
+            for (int word = 0; word < words_; ++word) active_[word] ^= toggles[word];
+        }
     }
     int line() const { return line_; }
 
     int count() const { return static_cast<int>(order_.size()); }
     int rank_of(int id) const { return rank_[id]; }
     int id_at(int rank) const { return order_[rank].id; }
-    SpriteLine on_line() const { return {active_.data(), ranked_.data(), behind_.data(), count()}; }
+    SpriteLine on_line() const { return {active_.data(), ranked_.data(), behind_, count()}; }
 
 private:
-    struct Entry {
-        std::int64_t depth = 0;
-        int id = 0;
-
-        auto operator<=>(const Entry&) const = default;
-    };
-
     void toggle(int rank);
-    void place(int rank, Entry entry);
+    void place(int rank, Place entry);
     void move(int from, int to);
-    void count_behind();
 
-    std::vector<Entry> order_;
+    const std::vector<Place>& planes_;
+    std::vector<Place> order_;
     std::vector<const SpritePlan*> ranked_;
     std::vector<SpritePlan> plans_;  ///< These two are by id, and the rest by rank.
     std::vector<int> rank_;

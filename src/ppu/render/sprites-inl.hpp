@@ -36,7 +36,7 @@ HWY_INLINE const Pixel* sprite_row(const Pixel* origin, const SpritePlan& sprite
 }
 
 inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& work, Compositor& out) {
-    const int line = work.vram.line();
+    const int line = work.line;
     if (sprite.mask.contains(line)) return;
     const Span span{sprite.area.x, sprite.area.right()};
     const Surface& surface = sprite.surface;
@@ -70,7 +70,7 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& 
 
 /// Draws the listed sprites from `first` up to, but not including, `end`.
 inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Workspace& work, Compositor& out) {
-    const int line = work.vram.line();
+    const int line = work.line;
     std::uint8_t* const merged = out.merged();
     const SpritePlan* const* const ranked = work.sprite_line.plans;
     static constexpr PaletteTables none;

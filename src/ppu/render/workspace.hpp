@@ -56,7 +56,9 @@ struct Workspace {
     Surfaces surfaces;
     FlatMaps flats;
     std::vector<PlanePlan> planes;
-    SpriteList sprites;
+    std::vector<Place> places;  ///< Of the planes.
+    SpriteList sprites{places};
+    int line = 0;  ///< The one to read: the beam's, or the top of its block of the screen's mosaic.
     SpriteLine sprite_line;
     Scratch scratch;
 };
