@@ -31,10 +31,20 @@ struct Tuning {
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 
+/// From this frame on, the pointer was like this.
+struct PointerMove {
+    int frame = 0;
+    PointerState state;
+
+    friend bool operator==(const PointerMove&, const PointerMove&) = default;
+};
+
 /// All that came into a run from outside.
 struct InputLog {
-    std::vector<Input> frames;
-    std::vector<Tuning> tunings;  ///< In order of time.
+    std::vector<Input> frames = {};
+    std::vector<Tuning> tunings = {};       ///< In order of time.
+    std::vector<PointerMove> pointer = {};  ///< In order of time, and within `frames`.
+    SavedValues saved = {};                 ///< As they were when the run began.
 
     friend bool operator==(const InputLog&, const InputLog&) = default;
 };
@@ -46,7 +56,10 @@ struct RomContext {
     std::optional<Size> screen = {};
     /// If the ROM's constructor throws, this is given the files that it had read or looked for.
     std::vector<std::string>* files_tried = nullptr;
-    bool parallax = true;  ///< If not, no level that the ROM adds has any.
+    bool parallax = true;    ///< If not, no level that the ROM adds has any.
+    SavedValues saved = {};  ///< What earlier runs saved. For a replay, give the log's.
+    /// The name that a window keeps the game's saved values under. With none it keeps nothing.
+    std::string saved_as = {};
 };
 
 /// A ROM and its input, stepped by line or frame. A frame is: input, on_vblank(), then the lines.
@@ -61,9 +74,14 @@ public:
     const Rom& rom() const { return *rom_; }
     Rom& rom() { return *rom_; }
 
+    /// As in its RomContext.
+    const std::string& saved_as() const { return saved_as_; }
+
     /// The buttons for the frames that the log does not have yet.
     void hold(Input buttons) { held_ = buttons; }
     void hold(Buttons first_player) { held_ = {first_player, 0}; }
+    /// The same for the pointer.
+    void point(PointerState state) { pointed_ = state; }
 
     /// Reads the pads and runs on_vblank(), unless this frame has begun. The steps below do this as needed.
     void begin_frame();
@@ -77,6 +95,7 @@ public:
 
     const InputLog& log() const { return log_; }
     /// Takes the input from this log for as long as it lasts. It must agree with the frames already run.
+    /// An Error if the ROM has used saved values that are not the log's.
     void replay(InputLog log);
     /// Adds an effect as `--effect` does.
     void add_effect(const std::string& text);
@@ -88,6 +107,7 @@ public:
     /// These hear what is added to the log, before the ROM does.
     std::function<void(int frame, Input input)> on_input;
     std::function<void(const Tuning& tuning)> on_tuning;
+    std::function<void(const PointerMove& move)> on_pointer;
     /// Hears Rom::breakpoint().
     std::function<void(std::string_view message, CodePlace place)> on_breakpoint;
 
@@ -97,7 +117,8 @@ private:
 
     using Move = void (Ppu::*)();
 
-    void read_pads();
+    void log_live_input();
+    void read_input();
     void run_vblank();
     void step(Move move);
     void finish_frame(Move one_line, Move all_lines);
@@ -106,8 +127,10 @@ private:
     std::unique_ptr<Rom> rom_;
     std::vector<Setting> settings_;
     std::vector<std::pair<std::shared_ptr<Effect>, std::string>> added_effects_;  ///< With the plane asked for.
+    std::string saved_as_;
     InputLog log_;
     Input held_ = {};
+    PointerState pointed_;
     std::size_t next_tuning_ = 0;
     int begun_frame_ = -1;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <memory>
 #include <string>
@@ -8,17 +7,17 @@
 #include <type_traits>
 
 #include "hblank/assets.hpp"
-#include "hblank/input.hpp"
 #include "hblank/level.hpp"
 #include "hblank/parameter.hpp"
+#include "hblank/ports.hpp"
 #include "hblank/ppu.hpp"
 
 namespace hblank {
 
 /// Game code: derive from it, load art in the constructor, and end the file with HBLANK_ROM(YourType).
 /// Files are looked for beside the ROM, then among the installed assets.
-/// A ROM should depend on nothing but frame() and pad(), so that a replay or a reload repeats it.
-class Rom : public Ppu {
+/// A ROM should depend on nothing but frame() and its Ports, so that a replay or a reload repeats it.
+class Rom : public Ppu, public Ports {
 public:
     /// `--size` takes the place of `screen`.
     explicit Rom(Size screen = default_screen);
@@ -32,7 +31,8 @@ public:
     /// One line, for `hblank list`.
     std::string description;
 
-    const Pad& pad(int player = 0) const;
+    using Ports::save;
+    using Ports::watch;
 
     using Ppu::add_plane;
     using Ppu::add_sprite;
@@ -68,7 +68,6 @@ public:
 private:
     friend class Console;
 
-    std::array<Pad, player_count> pads_;
     Loader loader_;
     bool parallax_;
     Bank<Level> levels_;

@@ -13,6 +13,7 @@ struct WindowOptions {
     bool fullscreen = false;
     bool crt = false;
     bool famicom_pixels = false;  ///< 8:7.
+    bool muted = false;
 
     bool debug = false;                         ///< Starts paused, in the debugger if it is built. F1 opens it too.
     std::vector<std::string> breakpoints = {};  ///< As for `--break`.
@@ -23,8 +24,8 @@ struct WindowOptions {
     std::string record = {};             ///< Files of input, as for `--record` and `--replay`.
     std::string replay = {};
 
-    /// False for a finished game. Only the keys for fullscreen and the look then work, dropped files are ignored, and
-    /// an error is shown in a window unless there is a terminal to show it in.
+    /// False for a finished game. Only the keys for fullscreen, the look and muting then work, dropped files are
+    /// ignored, and an error is shown in a window unless there is a terminal to show it in.
     bool developer_keys = true;
     std::string icon = {};  ///< A picture, which is looked for as the ROM's files are.
 };

@@ -5,6 +5,7 @@
 
 #include "base/words.hpp"
 #include "console/activity.hpp"
+#include "console/ports_state.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
 
@@ -69,10 +70,18 @@ std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
     }
 }
 
+PointerState pointer_at(const InputLog& log, int frame) {
+    const auto after = std::ranges::upper_bound(log.pointer, frame, {}, &PointerMove::frame);
+    return after == log.pointer.begin() ? PointerState{} : (after - 1)->state;
+}
+
 }  // namespace
 
 Console::Console(const RomType& type, const RomContext& context)
-    : rom_(make_rom(type, context)), settings_(context.settings) {
+    : rom_(make_rom(type, context)),
+      settings_(context.settings),
+      saved_as_(context.saved_as),
+      log_{.saved = context.saved} {
     rom_->join_console();
     rom_->set_in_game_code(false);
     rom_->on_breakpoint_ = [this](std::string_view message, CodePlace place) {
@@ -90,7 +99,7 @@ void Console::begin_frame() {
     if (rom_->in_frame()) return;
     if (begun_frame_ != rom_->frame()) {
         begun_frame_ = rom_->frame();
-        read_pads();
+        read_input();
         run_vblank();
     }
     rom_->begin_frame();
@@ -111,7 +120,14 @@ void Console::run_to(int frame, int line) {
     apply_tunings();
 }
 
-void Console::replay(InputLog log) { log_ = std::move(log); }
+void Console::replay(InputLog log) {
+    if (log.saved != log_.saved) {
+        if (rom_->ports_->saved_is_used)
+            throw Error("the ROM has used other saved values than the log's: give those in its RomContext");
+        rom_->ports_->start_with(log.saved);
+    }
+    log_ = std::move(log);
+}
 
 void Console::add_effect(const std::string& text) {
     add_effect_from_text(*rom_, text);
@@ -155,13 +171,22 @@ void Console::note_tuned(const Parameter& parameter) {
     if (on_tuning) on_tuning(tuning);
 }
 
-void Console::read_pads() {
-    const auto frame = static_cast<std::size_t>(rom_->frame());
-    while (log_.frames.size() <= frame) {
-        log_.frames.push_back(held_);
-        if (on_input) on_input(static_cast<int>(log_.frames.size()) - 1, held_);
-    }
-    for (int player = 0; player < player_count; ++player) rom_->pads_[player].advance(log_.frames[frame][player]);
+void Console::log_live_input() {
+    const int frame = static_cast<int>(log_.frames.size());
+    log_.frames.push_back(held_);
+    if (on_input) on_input(frame, held_);
+    if (pointed_ == pointer_at(log_, frame)) return;
+    log_.pointer.push_back({frame, pointed_});
+    if (on_pointer) on_pointer(log_.pointer.back());
+}
+
+void Console::read_input() {
+    const int frame = rom_->frame();
+    while (std::ssize(log_.frames) <= frame) log_live_input();
+    Ports::State& ports = *rom_->ports_;
+    ports.begin_frame(frame);
+    for (int player = 0; player < player_count; ++player) ports.pads[player].advance(log_.frames[frame][player]);
+    ports.pointer.advance(pointer_at(log_, frame));
 }
 
 void Console::run_vblank() {

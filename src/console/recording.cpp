@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstring>
 #include <map>
@@ -12,48 +11,85 @@
 #include "assets/file_log.hpp"
 #include "base/files.hpp"
 #include "base/words.hpp"
+#include "console/saved_text.hpp"
 
 namespace hblank {
 
 namespace {
 
 constexpr std::string_view signature = "hblank-input";
-constexpr int version = 1;
-constexpr std::streamsize longest_line = 1024;
-constexpr std::size_t most_lines = 60 * 60 * 60 * 100;
-constexpr std::array<std::string_view, 10> button_names{"left", "right", "up", "down",  "a",
-                                                        "b",    "x",     "y",  "start", "select"};
+constexpr int version = 2;
+/// A byte of saved text can take four.
+constexpr std::streamsize longest_line = 4 * most_saved_bytes + 1024;
+constexpr std::size_t most_frames = 60 * 60 * 60 * 100;
+/// In the order of their bits.
+constexpr std::string_view pad_names = "left right up down a b x y start select";
+constexpr std::string_view pointer_names = "left right middle";
 
-std::string buttons_text(Buttons buttons) {
+std::string buttons_text(Buttons buttons, std::string_view names) {
+    if (buttons == 0) return "-";
     std::string text;
-    for (std::size_t at = 0; at < button_names.size(); ++at) {
-        if ((buttons & bit(static_cast<Button>(at))) != 0) (text += text.empty() ? "" : "+") += button_names[at];
+    for (unsigned at = 0; const std::string_view name : split(names)) {
+        if ((buttons >> at++ & 1U) != 0) (text += text.empty() ? "" : "+") += name;
     }
-    return text.empty() ? "-" : text;
+    return text;
 }
 
 std::string frame_text(int frame, Input input) {
-    return fmt::format("{} {} {}\n", frame, buttons_text(input[0]), buttons_text(input[1]));
+    return fmt::format("{} {} {}\n", frame, buttons_text(input[0], pad_names), buttons_text(input[1], pad_names));
+}
+
+std::string pointer_text(const PointerMove& move) {
+    const auto& [position, buttons, on_screen] = move.state;
+    return fmt::format("pointer {} {} {} {} {}\n", move.frame, position.x, position.y, on_screen ? "on" : "off",
+                       buttons_text(buttons, pointer_names));
 }
 
 std::string tuning_text(const Tuning& tuning) {
     return fmt::format("tune {} {} {}={}\n", tuning.frame, tuning.line, tuning.setting.name, tuning.setting.value);
 }
 
-Buttons parse_buttons(std::istream& words) {
-    std::string word;
-    if (!(words >> word)) throw Error("it needs the buttons of two players, with - for none");
+Buttons parse_buttons(std::string_view word, std::string_view names) {
+    if (word == "-") return 0;
+    const Names known = split(names);
     Buttons buttons = 0;
-    std::istringstream names(word == "-" ? "" : word);
-    for (std::string name; std::getline(names, name, '+');) {
-        const auto is_it = [&](std::string_view known) { return same_word(known, name); };
-        const auto found = std::ranges::find_if(button_names, is_it) - button_names.begin();
-        if (found == std::ssize(button_names)) {
-            throw Error(fmt::format("'{}' is not a button. The buttons are {}", name, buttons_text(0xffff)));
+    for (const std::string_view name : split(word, "+")) {
+        const auto is_it = [&](std::string_view each) { return same_word(each, name); };
+        const auto found = std::ranges::find_if(known, is_it) - known.begin();
+        if (found == std::ssize(known)) {
+            throw Error(
+                fmt::format("'{}' is not a button. The buttons are {}", printable(name), buttons_text(0xffff, names)));
         }
-        buttons |= bit(static_cast<Button>(found));
+        buttons |= static_cast<Buttons>(1U << found);
     }
     return buttons;
+}
+
+Input parse_pads(std::istream& words) {
+    Input input{};
+    for (Buttons& buttons : input) {
+        std::string word;
+        if (!(words >> word)) throw Error("it needs the buttons of two players, with - for none");
+        buttons = parse_buttons(word, pad_names);
+    }
+    return input;
+}
+
+PointerMove parse_pointer(std::istream& words, const InputLog& log) {
+    PointerMove move;
+    Point& position = move.state.position;
+    std::string on_screen;
+    std::string buttons;
+    words >> move.frame >> position.x >> position.y >> on_screen >> buttons;
+    move.state.on_screen = same_word(on_screen, "on");
+    if (!words || std::min({move.frame, position.x, position.y}) < 0 ||
+        (!move.state.on_screen && !same_word(on_screen, "off")))
+        throw Error("it should read: pointer FRAME X Y on|off BUTTONS");
+    if (move.frame >= std::ssize(log.frames)) throw Error("it must come after the line of its frame");
+    if (!log.pointer.empty() && move.frame <= log.pointer.back().frame)
+        throw Error("the pointer's lines must be in order of time");
+    move.state.buttons = parse_buttons(buttons, pointer_names);
+    return move;
 }
 
 Tuning parse_tuning(std::istream& words) {
@@ -66,18 +102,21 @@ Tuning parse_tuning(std::istream& words) {
     return tuning;
 }
 
-void parse_line(const std::string& line, InputLog& log) {
+void parse_line(const std::string& line, InputLog& log, SavedReader& saved) {
     std::istringstream words(line);
     std::string word;
     if (!(words >> word) || word.starts_with('#')) return;
-    if (same_word(word, "tune")) {
+    if (same_word(word, "saved")) return saved.read_line(trimmed(line).substr(word.size()));
+    if (same_word(word, "pointer")) {
+        log.pointer.push_back(parse_pointer(words, log));
+    } else if (same_word(word, "tune")) {
         log.tunings.push_back(parse_tuning(words));
     } else if (word == std::to_string(log.frames.size())) {
-        log.frames.push_back({parse_buttons(words), parse_buttons(words)});
+        log.frames.push_back(parse_pads(words));
     } else {
         throw Error(fmt::format("it should start with the next frame's number, {}", log.frames.size()));
     }
-    if (words >> word) throw Error(fmt::format("there is an extra '{}' at its end", word));
+    if (words >> word) throw Error(fmt::format("there is an extra '{}' at its end", printable(word)));
 }
 
 std::vector<Tuning> in_order_of_time(const std::vector<Tuning>& tunings) {
@@ -114,32 +153,36 @@ InputLog read_recording(std::istream& stream, const std::string& path) {
         throw Error(fmt::format("{}: not a recording, which is UTF-8 text that starts with \"{} {}\"", path, signature,
                                 version));
     }
-    if (found != version) {
-        throw Error(
-            fmt::format("{}: a recording of version {}, and this hblank reads version {}", path, *found, version));
+    if (found < 1 || found > version) {
+        throw Error(fmt::format("{}: a recording of version {}, and this hblank reads versions 1 to {}", path, *found,
+                                version));
     }
 
     InputLog log;
-    std::array<char, longest_line> line{};
+    SavedReader saved;
+    std::vector<char> line(longest_line);
     for (std::size_t number = 1; !stream.eof(); ++number) {
         try {
             stream.getline(line.data(), longest_line);
             if (trimmed(line.data()).find('\r') != std::string::npos)
                 throw Error("lines must end in LF or CRLF, not CR");
             if (stream.fail() && !stream.eof()) throw Error("it is too long");
-            if (number > most_lines) throw Error("a recording holds at most 100 hours");
-            parse_line(line.data(), log);
+            if (log.frames.size() > most_frames) throw Error("a recording holds at most 100 hours");
+            parse_line(line.data(), log, saved);
         } catch (const Error& error) {
             throw Error(fmt::format("{}: line {}: {}", path, number, error.what()));
         }
     }
+    log.saved = std::move(saved.values);
     log.tunings = in_order_of_time(log.tunings);
     return log;
 }
 
 std::string recording_text(const InputLog& log) {
     std::string text = fmt::format("{} {}\n", signature, version);
+    for (const auto& [name, value] : log.saved) text += "saved " + saved_line(name, value) + "\n";
     for (int frame = 0; const Input& input : log.frames) text += frame_text(frame++, input);
+    for (const PointerMove& move : log.pointer) text += pointer_text(move);
     for (const Tuning& tuning : log.tunings) text += tuning_text(tuning);
     return text;
 }
@@ -156,6 +199,7 @@ Recorder::Recorder(std::string path, const InputLog& log) : path_(std::move(path
 void Recorder::listen_to(Console& console) {
     console.on_input = [this](int frame, Input input) { write(frame_text(frame, input)); };
     console.on_tuning = [this](const Tuning& tuning) { write(tuning_text(tuning)); };
+    console.on_pointer = [this](const PointerMove& move) { write(pointer_text(move)); };
 }
 
 void Recorder::write(const std::string& lines) {

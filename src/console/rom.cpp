@@ -29,7 +29,10 @@ std::vector<std::string> search_folders() {
 }  // namespace
 
 Rom::Rom(Size screen)
-    : Ppu(context().screen.value_or(screen)), loader_(*this, search_folders()), parallax_(context().parallax) {
+    : Ppu(context().screen.value_or(screen)),
+      Ports(&loader_, context().saved),
+      loader_(*this, search_folders()),
+      parallax_(context().parallax) {
     const RomType* type = current_activity().type;
     if (type != nullptr) {
         join_console();
@@ -41,13 +44,6 @@ Rom::Rom(Size screen)
 
 Rom::~Rom() {
     if (context().files_tried != nullptr) *context().files_tried = loader_.files();
-}
-
-const Pad& Rom::pad(int player) const {
-    if (player < 0 || player >= player_count) {
-        throw Error("there is no player " + std::to_string(player) + ": the pads are 0 and 1");
-    }
-    return pads_[player];
 }
 
 Plane& Rom::add_plane(const std::string& file, std::string name) {

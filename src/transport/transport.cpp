@@ -136,6 +136,7 @@ bool Transport::reload(std::shared_ptr<Console> fresh) {
 
     next->console().on_input = std::move(console().on_input);
     next->console().on_tuning = std::move(console().on_tuning);
+    next->console().on_pointer = std::move(console().on_pointer);
     playhead_ = std::move(next);
     scrolls_ = std::move(scrolls);
     ++generation_;

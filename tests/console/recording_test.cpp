@@ -37,13 +37,13 @@ TEST_CASE("a bad recording is refused with its line and the cause") {
     const test::TempFolder folder;
     const auto read = [&](const std::string& text) { return read_recording(folder.write("run", text)); };
     CHECK_THROWS_WITH(read(""), Contains("run: not a recording"));
-    CHECK_THROWS_WITH(read("hblank-input 2\n"), Contains("version 2"));
+    CHECK_THROWS_WITH(read("hblank-input 3\n"), Contains("version 3"));
     CHECK_THROWS_WITH(read("hblank-input 1\n0 - -\n2 - -\n"),
                       Contains("line 3: it should start with the next frame's number, 1"));
     CHECK_THROWS_WITH(read("hblank-input 1\n0 jump -\n"), Contains("'jump' is not a button"));
     CHECK_THROWS_WITH(read("hblank-input 1\r0 - -\r1 - -\r"), Contains("not CR"));
     CHECK_THROWS_WITH(read("hblank-input 1\n0 le"), Contains("line 2"));
-    CHECK_THROWS_WITH(read("hblank-input 1\n" + std::string(5000, 'x')), Contains("too long"));
+    CHECK_THROWS_WITH(read("hblank-input 1\n" + std::string(2'000'000, 'x')), Contains("too long"));
 }
 
 TEST_CASE("recording never replaces a file of another kind") {
