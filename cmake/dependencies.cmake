@@ -15,8 +15,8 @@ hblank_find(GIF 5)
 hblank_find(JPEG)
 hblank_find(ZLIB)
 
-# These have no CMake package on Debian.
-set(hblank_codec_modules libpng libutf8proc libzstd)
+# These have no CMake package on Debian, or one whose targets differ from build to build.
+set(hblank_codec_modules libpng libutf8proc libzstd SDL2_mixer)
 foreach(hblank_module ${hblank_codec_modules})
     pkg_check_modules(${hblank_module} REQUIRED IMPORTED_TARGET GLOBAL ${hblank_module})
 endforeach()

@@ -111,6 +111,14 @@ target_link_libraries(imgui PRIVATE SDL2-static)
 install(DIRECTORY ${SOURCES}/imgui/backends DESTINATION share/doc/libimgui-dev/examples
     FILES_MATCHING PATTERN imgui_impl_sdl*.cpp)
 
+# With the Vorbis and MP3 decoders that it comes with, and no other formats.
+library(SDL2_mixer libsdl2-mixer MODULES SDL2_mixer INTO SDL2 HEADERS include/SDL_mixer.h
+    FILES src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_drmp3.c src/codecs/music_ogg_stb.c
+        src/codecs/music_wav.c
+    DEFINES MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_MP3_DRMP3)
+target_include_directories(SDL2_mixer PRIVATE ${SOURCES}/libsdl2-mixer/src ${SOURCES}/libsdl2-mixer/src/codecs)
+target_link_libraries(SDL2_mixer PRIVATE SDL2-static)
+
 # A system's file may have made SDL in its own way.
 if(NOT TARGET SDL2-static)
     add_subdirectory(${SOURCES}/libsdl2 sdl)
