@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hblank/font.hpp"
 #include "hblank/image.hpp"
 #include "hblank/level.hpp"
 #include "hblank/vram.hpp"
@@ -13,11 +14,6 @@
 // Files to pictures, palettes, sheets and maps. Paths are UTF-8, in any letter case and with / or \ between folders.
 // Bad input is an Error that names the file, the place and the cause. docs/formats.md lists the formats and limits.
 namespace hblank {
-
-enum class Colors : std::uint8_t {
-    as_saved,  ///< An indexed file keeps its indices and palette order; any other is RGBA.
-    indexed,   ///< An RGBA file goes through to_indexed().
-};
 
 /// PNG, JPEG, BMP, GIF (its first frame), WebP or TGA.
 Image load_image(const std::string& path, Colors colors = Colors::as_saved);
@@ -54,9 +50,15 @@ public:
     Tileset& tileset(const std::string& file, const Grid& grid, Colors colors = Colors::as_saved);
     /// The JSON of Aseprite or TexturePacker (frames in file order, tags as animations), a Tiled tileset,
     /// or a picture as one tile.
+    /// With a star, as in "hero_*.png", each picture that fits is a tile: hero_run1.png and hero_run2.png then make
+    /// the animation "run", and "all" has every one.
     Tileset& tileset(const std::string& file, Colors colors = Colors::as_saved);
     /// Of an NES file of 512 colours, the first 64.
     Palette& palette(const std::string& file);
+    /// A BMFont file, as text, XML or binary, with its pages.
+    Font font(const std::string& file);
+    /// A picture with a character in each cell.
+    Font font(const std::string& file, const FontGrid& grid);
     /// A Tiled map. Each call adds new planes, maps and sprites, in front of those so far; the art is shared.
     Level level(const std::string& file, const LevelOptions& options = {}, Colors colors = Colors::as_saved);
 

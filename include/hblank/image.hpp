@@ -20,6 +20,12 @@ struct Image {
     bool indexed() const { return !indices.empty(); }
 };
 
+/// How a file's colours are loaded.
+enum class Colors : std::uint8_t {
+    as_saved,  ///< An indexed file keeps its indices and palette order; any other is RGBA.
+    indexed,   ///< An RGBA file goes through to_indexed().
+};
+
 namespace detail {
 [[noreturn]] void fail_pixel(int x, int y, Size size);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,12 +12,14 @@
 #include "hblank/plane.hpp"
 #include "hblank/properties.hpp"
 #include "hblank/sprite.hpp"
+#include "hblank/terrain.hpp"
 
 namespace hblank {
 
 namespace assets {
 class LevelBuilder;
-}
+class LevelLook;
+}  // namespace assets
 
 struct LevelOptions {
     Edge edge = Edge::clear;  ///< See Level::set_edge().
@@ -25,12 +28,7 @@ struct LevelOptions {
     std::vector<std::string> hidden = {};
     /// The .tiled-project with the defaults of classes, from the map's folder. By default, the nearest at or above it.
     std::string project = {};
-};
-
-/// A place on a map, in pixels.
-struct Position {
-    double x = 0;
-    double y = 0;
+    Colors colors = Colors::as_saved;  ///< With `indexed`, RGBA art gets palettes too.
 };
 
 enum class ObjectShape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
@@ -51,6 +49,10 @@ struct MapObject {
     std::string text;
     Properties properties;
     Sprite* sprite = nullptr;  ///< What draws a tile object. Level::scroll_to() puts it at (x, y).
+    Position alignment = {};   ///< The point of a tile object that is at (x, y), from 0 to 1 across and down.
+
+    /// The upright box round it on the map, however it is placed or turned. A point's is one pixel.
+    MapBox box() const;
 };
 
 /// A tile, image or object layer. Its offset and parallax include those of its groups.
@@ -105,10 +107,22 @@ public:
     /// By Tiled's id, which is what a property of the type "object" holds.
     MapObject& object(int id);
 
-    /// The objects of one class, from every layer.
-    std::vector<MapObject*> objects(std::string_view type);
+    /// The objects with this class or this name, from every layer.
+    std::vector<MapObject*> objects(std::string_view wanted);
     /// For a Cell's tile. It is blank for a tile about which the tileset says nothing.
     const TileInfo& tile_info(int tile) const;
+
+    /// A tile layer as walls and floors. Keep it: it follows changes to the cells.
+    Terrain terrain(std::string_view wanted, const TerrainOptions& options = {});
+
+    // These two write to every plane and tile object. In HBLANK they hold for the rest of the frame.
+
+    /// Showing it again shows only what was visible before.
+    void set_visible(bool visible);
+    /// Multiplies the tints that they have by themselves. White takes it off.
+    void set_tint(Color tint);
+    /// Its planes and object layers, from the back: what an effect must be bound to, to bend all of it.
+    std::vector<VideoObject*> targets();
 
     /// What lies beyond the tile layers, and beyond an image layer on each axis on which it covers the map.
     /// An image that repeats always wraps.
@@ -126,6 +140,7 @@ private:
     Position parallax_origin_;
     Tileset* tileset_ = nullptr;
     std::vector<TileInfo> tile_infos_;  ///< In order of tile.
+    std::shared_ptr<assets::LevelLook> look_;
 };
 
 }  // namespace hblank

@@ -76,7 +76,11 @@ public:
     Tracked<Tileset*> tileset;
     Tracked<int> tile;                 ///< Drawing one that the tileset lacks is an Error.
     Tracked<int> animation{this, -1};  ///< One of the tileset's, shown instead of `tile`. See play().
+    /// Its place is animation_offset + animation_speed * the frames since animation_start. See set_speed() and pause().
     Tracked<int> animation_start{this, 0};
+    Tracked<Fixed> animation_offset{this, 0};
+    Tracked<Fixed> animation_speed{this, 1};
+    Tracked<bool> animation_paused{this, false};
     Tracked<Fixed> pivot_x{this, 0};  ///< From the top left of the tile as flipped, in its own pixels.
     Tracked<Fixed> pivot_y{this, 0};
     Tracked<Fixed> scale_x{this, 1};
@@ -98,8 +102,12 @@ public:
     /// Puts the pivot in the middle of the tile.
     void center_pivot();
 
-    /// Starts the tileset's animation of that name, unless it is already playing.
+    /// Starts the tileset's animation of that name, unless it is already playing. It ends a pause.
     void play(std::string_view animation_name);
+    /// From the place that it has reached, and for later animations too. 2 is twice as fast. Below 0 is an Error.
+    void set_speed(double speed);
+    void pause();
+    void resume();
     /// Whether an animation that does not loop has run its time.
     bool finished() const;
 
@@ -122,6 +130,8 @@ private:
 
     const Tileset& art() const;
     const Animation* playing() const;
+    double frames_played() const;
+    void mark_place();
     /// `value` points to what is about to be stored in the register at `field`.
     void announce_field(const void* field, const void* value, bool builds_on);
 

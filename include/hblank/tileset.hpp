@@ -65,4 +65,17 @@ private:
     std::vector<Animation> animations_;
 };
 
+/// An animation in which each tile shows for the same time.
+struct Sequence {
+    std::string name;
+    std::vector<int> tiles;
+    int milliseconds = 100;
+    bool loops = true;
+    bool in_maps = false;  ///< It also plays wherever its first tile is shown, as in a map's cell.
+};
+
+/// Adds a tileset with the same tiles and bitmaps, and these animations besides. One replaces any of its name:
+/// `Tileset& hero = animate(load_tileset("hero.png", {16, 16}), {{"stand", {0}}, {"run", {1, 2, 3}, 80}});`
+[[nodiscard]] Tileset& animate(Tileset& art, const std::vector<Sequence>& sequences);
+
 }  // namespace hblank

@@ -1,4 +1,4 @@
-hblank_add_layer(assets USES base ppu PUBLIC_HEADERS assets level properties
+hblank_add_layer(assets USES base ppu PUBLIC_HEADERS assets level properties terrain
     LIBRARIES ${hblank_fmt} ${hblank_json} pugixml::pugixml GIF::GIF JPEG::JPEG ZLIB::ZLIB
         PkgConfig::libpng PkgConfig::libutf8proc PkgConfig::libzstd)
 

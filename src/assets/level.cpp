@@ -1,8 +1,12 @@
 #include "hblank/level.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
 #include <set>
 
+#include "assets/level_look.hpp"
 #include "assets/text.hpp"
 #include "hblank/error.hpp"
 #include "hblank/vram.hpp"
@@ -41,6 +45,25 @@ std::size_t find_one_layer(const Level& level, std::string_view name, bool needs
 }
 
 }  // namespace
+
+MapBox MapObject::box() const {
+    const double left = -alignment.x * width;
+    const double top = -alignment.y * height;
+    const std::array<Position, 4> corners{
+        {{left, top}, {left + width, top}, {left, top + height}, {left + width, top + height}}};
+    const double cosine = std::cos(rotation * std::numbers::pi / 180);
+    const double sine = std::sin(rotation * std::numbers::pi / 180);
+    Position least{HUGE_VAL, HUGE_VAL};
+    Position most{-HUGE_VAL, -HUGE_VAL};
+    for (const Position point : points.empty() ? std::span<const Position>(corners) : points) {
+        // Rounded as a register is, so that a quarter turn is exact.
+        const Position turned{Fixed(point.x * cosine - point.y * sine), Fixed(point.x * sine + point.y * cosine)};
+        least = {std::min(least.x, turned.x), std::min(least.y, turned.y)};
+        most = {std::max(most.x, turned.x), std::max(most.y, turned.y)};
+    }
+    const auto side = [](double length) { return length > 0 ? length : 1; };
+    return {x + least.x, y + least.y, side(most.x - least.x), side(most.y - least.y)};
+}
 
 const Plane& Level::plane(std::string_view wanted) const { return *layers[find_one_layer(*this, wanted, true)].plane; }
 
@@ -81,11 +104,11 @@ MapObject& Level::object(int id) {
     throw Error("no object has the id " + std::to_string(id));
 }
 
-std::vector<MapObject*> Level::objects(std::string_view type) {
+std::vector<MapObject*> Level::objects(std::string_view wanted) {
     std::vector<MapObject*> found;
     for (MapLayer& each : layers) {
         for (MapObject& candidate : each.objects) {
-            if (candidate.type == type) found.push_back(&candidate);
+            if (candidate.type == wanted || (!wanted.empty() && candidate.name == wanted)) found.push_back(&candidate);
         }
     }
     return found;
@@ -95,6 +118,39 @@ const TileInfo& Level::tile_info(int tile) const {
     static const TileInfo blank{-1, {}, {}, {}};
     const auto found = std::ranges::lower_bound(tile_infos_, tile, {}, &TileInfo::tile);
     return found != tile_infos_.end() && found->tile == tile ? *found : blank;
+}
+
+Terrain Level::terrain(std::string_view wanted, const TerrainOptions& options) {
+    const MapLayer& found = layers[find_one_layer(*this, wanted, true)];
+    const auto footing_of = [&](const std::string& type) {
+        const auto is_in = [&](const std::vector<std::string>& types) { return std::ranges::count(types, type) > 0; };
+        if (is_in(options.platforms)) return Terrain::Footing::platform;
+        const bool solid = options.solid.empty() ? !is_in(options.passable) : is_in(options.solid);
+        return solid ? Terrain::Footing::solid : Terrain::Footing::passable;
+    };
+    Terrain made(found.plane->map(), found.offset);
+    made.plain_.footing = footing_of("");
+    for (const TileInfo& info : tile_infos_) {
+        if (!info.type.empty()) made.kinds_.push_back({info.tile, info.type, footing_of(info.type)});
+    }
+    return made;
+}
+
+void Level::set_visible(bool visible) {
+    if (look_) look_->set_visible(visible);
+}
+
+void Level::set_tint(Color tint) {
+    if (look_) look_->set_tint(tint);
+}
+
+std::vector<VideoObject*> Level::targets() {
+    std::vector<VideoObject*> found;
+    for (const MapLayer& each : layers) {
+        if (each.plane != nullptr) found.push_back(each.plane);
+        if (each.sprites != nullptr) found.push_back(each.sprites);
+    }
+    return found;
 }
 
 void Level::set_edge(Edge edge) {

@@ -11,6 +11,8 @@ namespace hblank::assets::limit {
 inline constexpr std::size_t picture_file = 300 * megabyte;
 inline constexpr std::size_t text_file = 128 * megabyte;
 inline constexpr std::size_t palette_file = megabyte;
+inline constexpr std::size_t font_file = 32 * megabyte;
+inline constexpr std::size_t font_pages = 1024;         ///< A packed page counts once for each channel.
 inline constexpr std::size_t nes_colors = 8 * 64;       ///< The one palette file that may have more than 256.
 inline constexpr std::size_t art = 1024 * megabyte;     ///< The pixels of all of one Loader's bitmaps.
 inline constexpr std::size_t objects = 256 * megabyte;  ///< A map's objects, with all that they inherit.

@@ -1,3 +1,5 @@
+#include "assets/fonts/bmfont.hpp"
+#include "assets/frame_files.hpp"
 #include "assets/sheet.hpp"
 #include "assets/tiled/level_builder.hpp"
 #include "hblank/assets.hpp"
@@ -21,6 +23,7 @@ struct Loader::State {
     std::map<std::tuple<const Bitmap*, int, int, int, int>, Tileset*> grids = {};
     std::map<std::pair<std::string, Colors>, Tileset*> sheets = {};
     std::map<std::string, Palette*> palettes = {};
+    std::map<std::string, Font> fonts = {};
 };
 
 Loader::Loader(Vram& vram, std::vector<std::string> folders)
@@ -44,6 +47,14 @@ Tileset& Loader::tileset(const std::string& file, const Grid& grid, Colors color
 }
 
 Tileset& Loader::tileset(const std::string& file, Colors colors) {
+    if (assets::names_frame_files(file)) {
+        Tileset*& known = state_->sheets[{file, colors}];
+        if (known == nullptr) {
+            known = &assets::load_frame_files(file, state_->folders, state_->art, colors);
+            known->name = assets::stem_of(file);
+        }
+        return *known;
+    }
     if (file_kind(file) == FileKind::picture) return tileset(file, Grid{}, colors);
     const std::string path = find(file);
     Tileset*& known = state_->sheets[{state_->art.files.note(path), colors}];
@@ -68,10 +79,24 @@ Palette& Loader::palette(const std::string& file) {
     return *known;
 }
 
+Font Loader::font(const std::string& file) {
+    const std::string path = find(file);
+    if (file_kind(file) == FileKind::picture) throw Error(path + ": a font in a picture needs the size of its cells");
+    const std::string key = state_->art.files.note(path);
+    if (!state_->fonts.contains(key)) state_->fonts.emplace(key, assets::load_bmfont(path, state_->art.files));
+    return state_->fonts.at(key);
+}
+
+Font Loader::font(const std::string& file, const FontGrid& grid) {
+    const std::string path = find(file);
+    const Image picture = load_image(path);
+    return failing_in(path, [&] { return Font(picture, grid); });
+}
+
 Level Loader::level(const std::string& file, const LevelOptions& options, Colors colors) {
     const std::string path = find(file);
     try {
-        return assets::load_level(path, file, state_->art, options, colors);
+        return assets::load_level(path, file, state_->art, options, std::max(colors, options.colors));
     } catch (const std::bad_alloc&) {
         throw Error(path + ": there is not enough memory to load it");
     }

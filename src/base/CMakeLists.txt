@@ -1,4 +1,4 @@
-hblank_add_layer(base HOT PUBLIC_HEADERS color error fixed reads geometry image limits)
+hblank_add_layer(base HOT PUBLIC_HEADERS color error fixed font reads geometry image limits)
 
 # Everything links this layer. What is not itself a layer, such as a game, gets all of the public headers from it.
 target_include_directories(hblank_base INTERFACE

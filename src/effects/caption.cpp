@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "effects/font.hpp"
+#include "effects/lettering.hpp"
 #include "hblank/error.hpp"
 #include "hblank/text.hpp"
 
@@ -20,23 +21,18 @@ void draw_controls(Image& band, int y, std::string_view controls) {
     }
 }
 
-/// The band is a map of one large cell, because only a cell can have priority over sprites.
 void add_controls(Vram& vram, std::string_view controls) {
     constexpr int row_height = 10;
     constexpr int padding = 2;
-    const int rows = measure_text(controls).height;
+    const int rows = Font().measure(controls).height / glyph_side;
     if (rows > limits::screen_side / row_height) throw Error("the controls have more rows than any screen holds");
     Image band{.size = {vram.width(), rows * row_height + 2 * padding}};
     band.colors.assign(static_cast<std::size_t>(band.size.width) * band.size.height, rgb(8, 4, 24, 150));
     for (int y = padding; !controls.empty(); y += row_height) draw_controls(band, y, take_row(controls));
 
     Bitmap& bitmap = vram.add_bitmap(band);
-    TileMap& map = vram.add_map(vram.add_tileset(bitmap, {.tile = band.size}), {.columns = 1, .rows = 1});
-    bitmap.name = map.tileset().name = map.name = "controls";
-    map.set(0, 0, {.tile = 0, .priority = true});
-    Plane& plane = vram.add_plane(map);
-    plane.set_edge(Edge::clear);
-    plane.scroll_y = band.size.height - vram.height();
+    bitmap.name = "controls";
+    add_overlay(bitmap, true).scroll_y = band.size.height - vram.height();
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hblank/error.hpp"
+
 namespace hblank {
 namespace {
 
@@ -113,25 +115,11 @@ void draw_glyph(Image& image, Point corner, int glyph, Color ink, TextEdge edge)
 }  // namespace
 
 int take_glyph(std::string_view& text) {
-    constexpr std::string_view arrows = "\u2190\u2191\u2192\u2193";
     constexpr int first_arrow = '~' - ' ' + 1;
-
-    std::size_t length = 1;
-    const auto byte = [&](std::size_t place) { return static_cast<unsigned char>(text[place]); };
-    while (byte(0) >= 0x80 && length < text.size() && (byte(length) & 0xC0) == 0x80) ++length;
-    const std::string_view character = text.substr(0, length);
-    text.remove_prefix(length);
-
-    if (character[0] >= ' ' && character[0] <= '~') return character[0] - ' ';
-    if (character[0] == '\t' || character[0] == '\r') return 0;
-    const auto arrow = length == 3 ? arrows.find(character) : std::string_view::npos;
-    return arrow == std::string_view::npos ? '?' - ' ' : first_arrow + static_cast<int>(arrow / 3);
-}
-
-std::string_view take_row(std::string_view& text) {
-    const std::string_view row = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
-    return row;
+    const auto character = static_cast<int>(take_character(text));
+    if (character >= ' ' && character <= '~') return character - ' ';
+    if (character == '\t' || character == '\r') return 0;
+    return character >= 0x2190 && character <= 0x2193 ? first_arrow + character - 0x2190 : '?' - ' ';
 }
 
 int count_glyphs(std::string_view row) {
@@ -140,10 +128,16 @@ int count_glyphs(std::string_view row) {
     return count;
 }
 
-Size measure_text(std::string_view text) {
-    Size size;
-    for (; !text.empty(); ++size.height) size.width = std::max(size.width, count_glyphs(take_row(text)));
-    return size;
+void check_text_size(std::int64_t width, std::int64_t height) {
+    if (std::max(width, height) <= limits::screen_side) return;
+    throw Error("the text would be more than " + std::to_string(limits::screen_side) + " pixels across or down");
+}
+
+Font built_in_as_font() {
+    FontGrid grid{.cell = {glyph_side, glyph_side}};
+    for (char next = ' '; next <= '~'; ++next) grid.characters += next;
+    grid.characters += "\u2190\u2191\u2192\u2193";
+    return {text_image(grid.characters, white, TextEdge::none), grid};
 }
 
 GlyphPixel glyph_pixel(int glyph, int x, int y, TextEdge edge) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/typeface.hpp"
 #include "hblank/text.hpp"
 
 namespace hblank {
@@ -18,13 +19,13 @@ inline constexpr std::array ink_colors = {white,         rgb(0xa8b0c8), rgb(0xff
 /// Removes the first UTF-8 character of a text that is not empty, and gives its glyph.
 int take_glyph(std::string_view& text);
 
-/// Removes the first row from the text, with its '\n', and gives it.
-std::string_view take_row(std::string_view& text);
-
 int count_glyphs(std::string_view row);
 
-/// In characters.
-Size measure_text(std::string_view text);
+/// An Error if a picture of text would be too large.
+void check_text_size(std::int64_t width, std::int64_t height);
+
+/// For printing at any pixel.
+Font built_in_as_font();
 
 /// The lower half of a letter is a shade darker than the upper.
 enum class GlyphPixel : std::uint8_t { clear, edge, upper, lower };

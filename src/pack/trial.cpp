@@ -10,10 +10,12 @@ namespace {
 
 void try_loading(const Path& file, Contents::Kind kind) {
     if (kind == Contents::Kind::picture) load_image(file.string());
-    if (kind != Contents::Kind::sheet && kind != Contents::Kind::map) return;
+    if (kind == Contents::Kind::picture || kind == Contents::Kind::other) return;
     Ppu ppu;
     Loader loader(ppu);
-    kind == Contents::Kind::map ? void(loader.level(file.string())) : void(loader.tileset(file.string()));
+    if (kind == Contents::Kind::map) loader.level(file.string());
+    if (kind == Contents::Kind::sheet) loader.tileset(file.string());
+    if (kind == Contents::Kind::font) loader.font(file.string());
 }
 
 }  // namespace

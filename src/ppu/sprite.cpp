@@ -1,6 +1,10 @@
 #include "hblank/sprite.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "hblank/vram.hpp"
+#include "ppu/clock.hpp"
 #include "ppu/fields.hpp"
 #include "ppu/mapping.hpp"
 
@@ -38,23 +42,57 @@ void Sprite::center_pivot() {
     pivot_y = size().height / 2.0;
 }
 
+double Sprite::frames_played() const {
+    const double since_start = std::max(static_cast<double>(animation_clock(*this)) - animation_start, 0.0);
+    return animation_offset + (animation_paused ? 0 : since_start * animation_speed);
+}
+
+/// So that a change of speed counts from now.
+void Sprite::mark_place() {
+    animation_offset = frames_played();
+    animation_start = animation_clock(*this);
+}
+
 void Sprite::play(std::string_view animation_name) {
     const int wanted = art().find_animation(animation_name);
+    resume();
     if (animation == wanted && !finished()) return;
     animation = wanted;
-    animation_start = vram().frame();
+    animation_start = animation_clock(*this);
+    animation_offset = 0;
+}
+
+void Sprite::set_speed(double speed) {
+    if (std::isnan(speed) || speed < 0) fail("the speed of an animation must be 0 or more");
+    if (Fixed(speed).raw() == animation_speed.get().raw()) return;
+    mark_place();
+    animation_speed = speed;
+}
+
+void Sprite::pause() {
+    if (animation_paused) return;
+    mark_place();
+    animation_paused = true;
+}
+
+void Sprite::resume() {
+    if (!animation_paused) return;
+    mark_place();
+    animation_paused = false;
 }
 
 bool Sprite::finished() const {
     const Animation* current = playing();
-    const std::int64_t frames = std::int64_t{vram().frame()} - animation_start;
-    return current != nullptr && !current->loops && frames * 1000 / frames_per_second >= current->milliseconds();
+    return current != nullptr && !current->loops &&
+           std::floor(frames_played()) * 1000 / frames_per_second >= static_cast<double>(current->milliseconds());
 }
 
 int Sprite::shown_tile() const {
-    if (const Animation* current = playing()) return current->tile_at(std::int64_t{vram().frame()} - animation_start);
+    if (const Animation* current = playing()) {
+        return current->tile_at(static_cast<std::int64_t>(std::clamp(frames_played(), 0.0, 0x1p53)));
+    }
     check_range("tile", tile, art().count());
-    return art().tiles()[tile].animation < 0 ? tile.get() : art().shown(tile, vram().frame());
+    return art().tiles()[tile].animation < 0 ? tile.get() : art().shown(tile, animation_clock(*this));
 }
 
 Size Sprite::size() const {

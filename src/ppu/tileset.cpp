@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "hblank/error.hpp"
 #include "hblank/limits.hpp"
+#include "hblank/vram.hpp"
 
 namespace hblank {
 namespace {
@@ -106,6 +107,35 @@ const Palette& Tileset::palette() const {
         if (each.bitmap != nullptr && each.bitmap->indexed()) return each.bitmap->palette();
     }
     fail("its tiles are RGBA, so it has no palette; save them as an indexed picture");
+}
+
+Tileset& animate(Tileset& art, const std::vector<Sequence>& sequences) {
+    std::vector<Tile> tiles = art.tiles();
+    std::vector<Animation> animations = art.animations();
+    for (const Sequence& sequence : sequences) {
+        const auto refuse = [&](const std::string& cause) {
+            throw Error("the animation '" + sequence.name + "' " + cause);
+        };
+        if (sequence.tiles.empty() || sequence.milliseconds < 1) refuse("needs tiles, and at least 1 ms for each");
+        Animation made{sequence.name, {}, sequence.loops};
+        for (const int tile : sequence.tiles) {
+            if (tile < 0 || tile >= art.count()) {
+                refuse("has tile " + std::to_string(tile) + ", but they run from 0 to " +
+                       std::to_string(art.count() - 1));
+            }
+            made.steps.push_back({tile, sequence.milliseconds});
+        }
+        int number = find_name(animations, sequence.name);
+        if (number < 0) {
+            number = static_cast<int>(animations.size());
+            animations.emplace_back();
+        }
+        animations[number] = std::move(made);
+        if (sequence.in_maps) tiles[sequence.tiles.front()].animation = number;
+    }
+    Tileset& animated = art.vram().add_tileset(std::move(tiles), std::move(animations));
+    animated.name = art.name;
+    return animated;
 }
 
 }  // namespace hblank

@@ -122,3 +122,19 @@ TEST_CASE_FIXTURE(Choosing, "a file that would hold the author's paths is writte
     CHECK_NOTHROW(Loader(ppu).level("b.tmx"));
     CHECK_THROWS_WITH(load_image(far), doctest::Contains("no such file"));
 }
+
+TEST_CASE_FIXTURE(Choosing, "a font brings its pages, and a name with a star its frames") {
+    paint_all({"letters 0.png", "letters 1.png", "hero_run1.png", "hero_jump.png", "other.png", "a_1.png"});
+    for (const std::string font : {"letters.fnt", "letters.xml", "letters.bin"}) {
+        write("game/" + font, contents(source_path("tests/assets/samples/" + font)));
+        CHECK(taken("f(\"" + font + "\");") == "letters 0.png letters 1.png " + font);
+    }
+    CHECK(taken(R"(f("hero_*.png");)") == "hero_jump.png hero_run1.png");
+    CHECK(taken(R"(g("a"); f(name + "_*.png");)") == "a_1.png");
+
+    const std::string moved = with_values_changed(path() / "game/letters.bin", {{"letters 1.png", "other.png"}});
+    write("game/moved.fnt", moved);
+    CHECK(taken(R"(f("moved.fnt");)") == "letters 0.png moved.fnt other.png");
+    Ppu ppu;
+    CHECK(Loader(ppu).font((path() / "game/moved.fnt").string()).measure("VA") == Size{6, 3});
+}

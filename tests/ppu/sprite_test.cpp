@@ -201,5 +201,45 @@ TEST_CASE("the pairs found in random scenes are those that share a pixel") {
     CHECK(found > 100);
 }
 
+TEST_CASE("a game's own animation changes speed and pauses without losing its place") {
+    Ppu ppu({1, 1});
+    Tileset& plain = ppu.add_tileset(add_art(ppu, {"abcd"}), {{1, 1}});
+    Sprite& sprite = ppu.add_sprite(animate(plain, {{"run", {0, 1, 2, 3}, 50}, {"die", {3}, 50, false}}));
+    const auto frames = [&](int count) {
+        std::string seen;
+        while (count-- > 0) seen += drawn(ppu);
+        return seen;
+    };
+    sprite.play("run");
+    CHECK(frames(6) == "aaabbb");
+    sprite.set_speed(3);
+    CHECK(frames(3) == "cda");
+    sprite.pause();
+    CHECK(frames(3) == "bbb");
+    sprite.set_speed(0.75);
+    sprite.resume();
+    CHECK(frames(5) == "bbbbc");
+    sprite.play("die");
+    frames(3);
+    CHECK_FALSE(sprite.finished());
+    frames(1);
+    CHECK(sprite.finished());
+    CHECK_THROWS_AS(sprite.set_speed(-1), Error);
+    CHECK_THROWS_WITH(void(animate(plain, {{"far", {4}}})), doctest::Contains("'far' has tile 4"));
+}
+
+TEST_CASE("a paused sprite collides by the tile that it shows, and a game can animate a map's tile") {
+    Ppu ppu({1, 1});
+    Tileset& art = animate(ppu.add_tileset(add_art(ppu, {"a."}), {{1, 1}}), {{"blink", {0, 1}, 16, true, true}});
+    Plane& plane = ppu.add_plane(ppu.add_map(art, {1, 1}, std::array{0}));
+    Sprite& sprite = ppu.add_sprite(art);
+    sprite.play("blink");
+    sprite.pause();
+    CHECK(touches(sprite, plane));
+    ppu.skip_frame();
+    CHECK_FALSE(touches(sprite, plane));
+    CHECK(touches(sprite, add_sprite(ppu, {"x"})));
+}
+
 }  // namespace
 }  // namespace hblank::test

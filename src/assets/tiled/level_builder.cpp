@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "assets/level_look.hpp"
 #include "assets/pictures/decoders.hpp"
 #include "assets/tiled/cells.hpp"
 #include "assets/tiled/layers.hpp"
@@ -91,6 +92,7 @@ public:
         level.parallax_origin_ = {map_.root.number("parallaxoriginx", 0), map_.root.number("parallaxoriginy", 0)};
         level.tileset_ = tileset_;
         level.tile_infos_ = tilesets_.infos();
+        level.look_ = std::make_shared<LevelLook>(level.layers);
         level.set_edge(options_.edge);
         level.scroll_to(level.bounds_.x, level.bounds_.y);
         return level;
@@ -224,6 +226,7 @@ private:
             note_missing(sprite, tilesets_.missing(placed->cell.tile), sprite.visible);
             shape_sprite(sprite, *placed, tilesets_);
             placed->object.sprite = &sprite;
+            placed->object.alignment = tilesets_.style(placed->cell.tile).alignment;
             uses_tiles_ = true;
         }
     }

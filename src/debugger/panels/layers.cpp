@@ -13,6 +13,14 @@ Hidden all_but(std::optional<int> plane, int plane_count) {
     return hidden;
 }
 
+/// A level's plane stands under the level's name, and is set in.
+std::string plane_label(const Ui& ui, int id) {
+    const std::string& level = ui.inspection().vram().planes()[id].level;
+    const std::string name = object_name(ui.session.rom(), Device::plane, id);
+    if (level.empty()) return name;
+    return "  " + (name.starts_with(level + "/") ? name.substr(level.size() + 1) : name);
+}
+
 void layer_row(const Ui& ui, std::optional<int> plane) {
     Hidden& hidden = ui.choices().hidden;
     const int plane_count = ui.session.rom().planes().count();
@@ -38,8 +46,32 @@ void layer_row(const Ui& ui, std::optional<int> plane) {
     }
     ImGui::SetCursorPos(start);
     const bool on_this_line = !plane || is_on_line(ui.inspection().vram().planes()[*plane], ui.line());
-    label(plane ? object_name(ui.session.rom(), Device::plane, *plane) : "Sprites",
-          shown && on_this_line ? ink::text : ink::dim);
+    label(plane ? plane_label(ui, *plane) : "Sprites", shown && on_this_line ? ink::text : ink::dim);
+    ImGui::PopID();
+}
+
+/// The heading of a level's planes, which run from `first` up to `end`. It shows or hides them together.
+void level_row(const Ui& ui, int first, int end) {
+    Hidden& hidden = ui.choices().hidden;
+    const auto set_shown = [&](bool shown) {
+        for (int id = first; id < end; ++id) shown ? void(hidden.planes.erase(id)) : void(hidden.planes.insert(id));
+    };
+    ImGui::PushID(-2 - first);
+    ImGui::TableNextColumn();
+    const auto count = std::distance(hidden.planes.lower_bound(first), hidden.planes.lower_bound(end));
+    bool shown = count < end - first;
+    if (small_check("##show", shown)) set_shown(shown);
+
+    ImGui::TableNextColumn();
+    const int plane_count = ui.session.rom().planes().count();
+    bool alone = count == 0 && hidden.sprites && std::ssize(hidden.planes) == plane_count - (end - first);
+    if (small_check("##alone", alone)) {
+        hidden = alone ? all_but(first, plane_count) : Hidden{};
+        set_shown(true);
+    }
+
+    ImGui::TableNextColumn();
+    label(ui.inspection().vram().planes()[first].level, shown ? ink::text : ink::dim);
     ImGui::PopID();
 }
 
@@ -47,7 +79,14 @@ void layer_row(const Ui& ui, std::optional<int> plane) {
 
 void layers_panel(const Ui& ui) {
     if (!begin_table("layers", {{"Show", 36}, {"Alone", 38}, {"Plane", -1}})) return;
-    for (int id = 0; id < ui.record().population.planes; ++id) layer_row(ui, id);
+    const Bank<Plane>& planes = ui.inspection().vram().planes();
+    const int count = ui.record().population.planes;
+    for (int id = 0; id < count;) {
+        int end = id + 1;
+        while (end < count && planes[end].level == planes[id].level) ++end;
+        if (!planes[id].level.empty()) level_row(ui, id, end);
+        for (; id < end; ++id) layer_row(ui, id);
+    }
     if (ui.record().population.sprites > 0) layer_row(ui, std::nullopt);
     ImGui::EndTable();
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/frame_files.hpp"
 #include "base/words.hpp"
 #include "sources/cpp/cpp_files.hpp"
 
@@ -60,10 +61,14 @@ std::vector<std::string> name_parts(const Phrase& phrase) {
 GameFiles::GameFiles(Paths folders, std::vector<std::string> left_out, bool is_code)
     : folders_(std::move(folders)), left_out_(std::move(left_out)), is_code_(is_code) {}
 
+std::vector<std::string> GameFiles::folder_names() const {
+    std::vector<std::string> names;
+    for (const Path& folder : folders_) names.push_back(folder.string());
+    return names;
+}
+
 void GameFiles::take_named(const std::string& name) {
-    std::vector<std::string> folders;
-    for (const Path& folder : folders_) folders.push_back(folder.string());
-    take(Path(log_.find(name, folders)).lexically_normal());
+    take(Path(log_.find(name, folder_names())).lexically_normal());
     if (Path(name).is_relative()) names_.insert(name);
 }
 
@@ -106,9 +111,23 @@ void GameFiles::follow(const Path& file, const Reference& reference, Paths& wait
                     file.string(), reference.written));
 }
 
+/// The pictures that a name with a star means. If the game makes that name of parts, the star may be any number.
+void GameFiles::take_frames(const Phrase& phrase) {
+    const std::string& last = phrase.parts.back();
+    if (!assets::names_frame_files(last) || file_kind(last) != FileKind::picture) return;
+    if (phrase.parts.size() > 1) {
+        for (const std::string_view piece : split(last, "*")) vocabulary_.learn(std::string(piece));
+        return;
+    }
+    for (const assets::FrameFile& file : assets::find_frame_files(last, folder_names())) {
+        if (!is_left_out(file.name, folders_[0] / file.name)) take_named(file.name);
+    }
+}
+
 void GameFiles::take_spelt(const std::vector<Phrase>& phrases) {
     for (const Phrase& phrase : phrases) {
         for (const std::string& part : phrase.parts) vocabulary_.learn(part);
+        take_frames(phrase);
         const std::string& first = phrase.parts[0];
         const Path path = assets::with_slashes(first);
         std::error_code missing;

@@ -41,6 +41,8 @@ public:
 private:
     void take(const Path& first);
     void follow(const Path& file, const Reference& reference, Paths& waiting) const;
+    std::vector<std::string> folder_names() const;
+    void take_frames(const Phrase& phrase);
     void take_spelt_under(const Path& top, const std::string& folder);
     void check_found(const Phrase& phrase, const std::set<std::string>& names) const;
     bool matches(const std::vector<std::string>& parts, std::string_view name) const;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "assets/fonts/bmfont.hpp"
+#include "assets/fonts/bmfont_file.hpp"
 #include "assets/sheet.hpp"
 #include "assets/tiled/project.hpp"
 #include "base/words.hpp"
@@ -130,6 +132,20 @@ private:
     Contents contents_;
 };
 
+bool is_font(const Path& file) {
+    return has_extension(file.string(), "fnt xml txt bin font") && assets::is_bmfont(file.string());
+}
+
+Contents contents_of_font(const std::string& file) {
+    Contents contents{Contents::Kind::font};
+    assets::read_font_lines(file, [&](const assets::FontLine& line) {
+        const std::string page = line.tag == "page" ? line.text("file") : "";
+        if (!page.empty())
+            contents.references.push_back({Reference::Kind::art, page, assets::font_page_path(file, page)});
+    });
+    return contents;
+}
+
 /// Each line of a text file, and each word.
 Contents contents_of_text(const Path& file) {
     const std::string bytes = read_file(file, 16 * megabyte);
@@ -161,11 +177,12 @@ std::string changed_json(std::string_view text, const std::map<std::string, std:
 
 bool is_data_file(const std::string& name) {
     return file_kind(name) == FileKind::picture || is_document(name) ||
-           has_extension(name, "pal gpl act hex txt csv dat bin wav ogg mp3");
+           has_extension(name, "pal gpl act hex fnt txt csv dat bin wav ogg mp3");
 }
 
 Contents contents_of(const Path& file) {
     if (file_kind(file.string()) == FileKind::picture) return {Contents::Kind::picture};
+    if (is_font(file)) return contents_of_font(file.string());
     std::unique_ptr<assets::Document> document;
     try {
         if (is_document(file.string())) document = std::make_unique<assets::Document>(file.string());
@@ -181,6 +198,7 @@ Contents contents_of(const Path& file) {
 }
 
 std::string with_values_changed(const Path& file, const std::map<std::string, std::string>& changes) {
+    if (is_font(file)) return assets::with_pages_renamed(file.string(), changes);
     const assets::Document document(file.string());
     if (document.is_json()) return changed_json(read_file(file), changes);
     for_each_value(document.root().element(), [&](pugi::xml_node /*element*/, pugi::xml_attribute value) {

@@ -10,7 +10,7 @@
 // What one of a game's files says about others.
 namespace hblank::pack {
 
-/// By the extension: a picture, a palette, a map or a part of one, a table or a sound.
+/// By the extension: a picture, a palette, a font, a map or a part of one, a table or a sound.
 bool is_data_file(const std::string& name);
 
 struct Reference {
@@ -26,7 +26,7 @@ struct Reference {
 };
 
 struct Contents {
-    enum class Kind : std::uint8_t { other, picture, sheet, map };
+    enum class Kind : std::uint8_t { other, picture, sheet, map, font };
 
     Kind kind = Kind::other;
     std::vector<Reference> references = {};
@@ -37,7 +37,7 @@ struct Contents {
 /// An Error if it is one of Tiled's and cannot be read. Any other may be in a format of the game's own.
 Contents contents_of(const Path& file);
 
-/// The text of an XML or JSON file, with some of its values changed.
+/// The text of an XML, JSON or font file, with some of its values changed.
 std::string with_values_changed(const Path& file, const std::map<std::string, std::string>& changes);
 
 /// In quotes, and safe in a script element of HTML too.

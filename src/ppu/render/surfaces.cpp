@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ppu/clock.hpp"
+
 namespace hblank {
 namespace {
 
@@ -23,7 +25,7 @@ void Surfaces::begin_frame(const Vram& vram) {
         TilesetArt& art = tilesets_[tileset.id()];
         art.stepped = false;
         for (Animated& each : art.animated) {
-            const int shown = tileset.shown(each.tile, vram.frame());
+            const int shown = tileset.shown(each.tile, animation_clock(tileset));
             if (shown == each.shown) continue;
             each.shown = shown;
             art.tiles[each.tile + 1] = art_of(tileset.tile(shown));

@@ -10,6 +10,7 @@
 
 #include "hblank/assets.hpp"
 #include "hblank/ppu.hpp"
+#include "hblank/text.hpp"
 
 namespace {
 
@@ -42,6 +43,15 @@ void attempt(const std::string& name, std::string_view bytes, void (*load)(hblan
     ppu.draw_frame();
 }
 
+void print_with(hblank::Loader& loader, const std::string& path) {
+    hblank::Ppu ppu({32, 16});
+    hblank::Text text(ppu, {.edge = hblank::TextEdge::outline, .font = loader.font(path)});
+    text.print(0, 0, "AV\u70c8 a?\nVA");
+    text.print_number(-1, 0, 10, 3);
+}
+
+bool is_text_font(std::string_view bytes) { return bytes.starts_with("info"); }
+
 bool is_markup(std::string_view bytes) { return bytes.starts_with('<') || bytes.starts_with('{'); }
 
 }  // namespace
@@ -57,13 +67,18 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     std::minstd_rand random(seed);
     std::string text(reinterpret_cast<const char*>(data), size);
     const std::size_t start = text.find_first_of("-0123456789", random() % (size + 1));
-    if (!is_markup(text) || start == std::string::npos || random() % 2 == 0) return LLVMFuzzerMutate(data, size, most);
+    const bool has_numbers = is_markup(text) || is_text_font(text);
+    if (!has_numbers || start == std::string::npos || random() % 2 == 0) return LLVMFuzzerMutate(data, size, most);
     text.replace(start, text.find_first_not_of("-.e0123456789", start) - start, numbers.at(random() % numbers.size()));
     return text.copy(reinterpret_cast<char*>(data), most);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    if (is_text_font(bytes) || bytes.starts_with("BMF") || bytes.starts_with("<font")) {
+        attempt("input.fnt", bytes, print_with);
+        return 0;
+    }
     if (is_markup(bytes)) {
         attempt("input.tmx", bytes, [](auto& loader, auto& path) { loader.level(path); });
         attempt("input.json", bytes, [](auto& loader, auto& path) { loader.tileset(path); });

@@ -1,6 +1,8 @@
 """Makes the pictures beside it, and has Tiled convert and draw features.tmx. Needs Pillow and tiled."""
 
 import os
+import shlex
+import struct
 import subprocess
 from pathlib import Path
 
@@ -40,6 +42,37 @@ def save_pictures() -> None:
     corner().save(HERE / "exif.jpg", quality=95, subsampling=0, exif=exif)
 
 
+def save_font() -> None:
+    """The pages of letters.fnt, and the same font in BMFont's other two forms."""
+    for number, rows in enumerate((".#..#.#.###..#..#.#.....", ".##......#.......##.....")):
+        page = Image.new("RGBA", (8, 3))
+        page.putdata([(255, 255, 255, 255 if pixel == "#" else 0) for pixel in rows])
+        page.save(HERE / f"letters {number}.png")
+
+    words = [shlex.split(line) for line in (HERE / "letters.fnt").read_text().splitlines()]
+    lines = [(tag, dict(value.split("=") for value in values)) for tag, *values in words]
+
+    def elements(wanted: str) -> str:
+        found = [" ".join(f'{key}="{value}"' for key, value in values.items()) for tag, values in lines if tag == wanted]
+        return "".join(f"<{wanted} {values} />\n" for values in found)
+
+    lists = "".join(f"<{tag}s>\n{elements(tag)}</{tag}s>\n" for tag in ("page", "char", "kerning"))
+    (HERE / "letters.xml").write_text(f"<font>\n{elements('info')}{elements('common')}{lists}</font>\n")
+
+    def records(wanted: str, layout: str) -> bytes:
+        return b"".join(struct.pack(layout, *map(int, values.values())) for tag, values in lines if tag == wanted)
+
+    blocks = (
+        struct.pack("<hBBH8B", -3, 0x40, 0, 100, 1, 0, 0, 0, 0, 1, 1, 0) + b"Two Pages\0",
+        records("common", "<5H5B"),
+        b"letters 0.png\0letters 1.png\0",
+        records("char", "<I4H3h2B"),
+        records("kerning", "<IIh"),
+    )
+    body = b"".join(struct.pack("<BI", kind, len(block)) + block for kind, block in enumerate(blocks, 1))
+    (HERE / "letters.bin").write_bytes(b"BMF\3" + body)
+
+
 def ask_tiled() -> None:
     # tmxrasterizer cannot read templates, so it gets the object that pool.tx stands for.
     plain = HERE / "plain.tmx"
@@ -54,4 +87,5 @@ def ask_tiled() -> None:
 
 if __name__ == "__main__":
     save_pictures()
+    save_font()
     ask_tiled()
