@@ -11,7 +11,22 @@ foreach(source ${sources})
         string(APPEND rows "{\"${name}\", hblank_rom_${name}}, ")
     endif()
 endforeach()
+
+# One in Lua is a folder with a main.lua. Its scripts go into the program, with that one first.
+file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.lua)
+foreach(main ${mains})
+    cmake_path(GET main PARENT_PATH name)
+    file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${name}/*.lua)
+    list(REMOVE_ITEM scripts main.lua)
+    string(APPEND rows "{\"${name}\", [](RomType* type) { *type = lua::rom_type(std::vector<lua::Script>{")
+    foreach(script main.lua ${scripts})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name}/${script})
+        file(READ ${name}/${script} text)
+        string(APPEND rows "{\"${script}\", R\"hblank(${text})hblank\"}, ")
+    endforeach()
+    string(APPEND rows "}); }}, ")
+endforeach()
 configure_file(${PROJECT_SOURCE_DIR}/src/roms/table.cpp.in table.cpp @ONLY)
 
-hblank_add_layer(roms USES base ppu effects assets console
+hblank_add_layer(roms USES base ppu effects assets console lua
     SOURCES ${sources} ${PROJECT_SOURCE_DIR}/src/roms/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/table.cpp)

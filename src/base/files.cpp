@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -10,6 +11,13 @@ namespace hblank {
 namespace {
 
 Path fenced_folder;
+thread_local Confinement* own_confinement = nullptr;
+
+/// Empty if that cannot be told.
+Path real_path(const Path& path) {
+    std::error_code error;
+    return fs::weakly_canonical(fs::absolute(path, error), error);
+}
 
 }  // namespace
 
@@ -53,7 +61,26 @@ Fence::~Fence() {
 
 bool Fence::is_up() { return !fenced_folder.empty(); }
 
-bool Fence::shuts_out(const Path& file) { return is_up() && !is_within(fs::absolute(file), fenced_folder); }
+bool Fence::shuts_out(const Path& file) {
+    if (own_confinement != nullptr && own_confinement->shuts_out(file)) return true;
+    return is_up() && !is_within(fs::absolute(file), fenced_folder);
+}
+
+Confinement::Confinement(const Paths& folders) {
+    for (const Path& folder : folders) folders_.push_back(real_path(folder / "."));
+}
+
+Confinement::Inside::Inside(Confinement& confinement) : outer_(std::exchange(own_confinement, &confinement)) {}
+
+Confinement::Inside::~Inside() { own_confinement = outer_; }
+
+bool Confinement::shuts_out(const Path& file) {
+    const Path real = real_path(file);
+    const auto holds = [&](const Path& folder) { return !folder.empty() && is_within(real, folder); };
+    const bool is_out = real.empty() || std::ranges::none_of(folders_, holds);
+    refused_ = refused_ || is_out;
+    return is_out;
+}
 
 bool is_within(const Path& file, const Path& folder) {
     const Path way = file.lexically_normal().lexically_relative(folder.lexically_normal());

@@ -5,6 +5,7 @@
 #include <new>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hblank/error.hpp"
@@ -43,6 +44,32 @@ public:
 
 private:
     Path old_working_folder_;
+};
+
+/// Some folders that one thread can be held to for a while, as a Fence holds the program. A link leads no further.
+class Confinement {
+public:
+    explicit Confinement(const Paths& folders);
+
+    /// Holds this thread to them for as long as it lives.
+    class Inside {
+    public:
+        explicit Inside(Confinement& confinement);
+        Inside(const Inside&) = delete;
+        Inside& operator=(const Inside&) = delete;
+        ~Inside();
+
+    private:
+        Confinement* outer_;
+    };
+
+    bool shuts_out(const Path& file);
+    /// Whether it has shut a file out since this was last asked.
+    bool take_refusal() { return std::exchange(refused_, false); }
+
+private:
+    Paths folders_;
+    bool refused_ = false;
 };
 
 /// By their names alone. A folder is within itself.

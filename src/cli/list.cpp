@@ -7,6 +7,7 @@
 #include "cli/verbs.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
+#include "lua/description.hpp"
 #include "roms/built_in.hpp"
 
 namespace hblank::cli {
@@ -70,7 +71,10 @@ void print_effects() {
 void define_list(Command& command) {
     const auto source = std::make_shared<std::string>();
     command.option("SOURCE", "", "List only this ROM's tunable values; it may be your own", *source);
-    command.on_run([source] {
+    const auto for_lua = std::make_shared<bool>(false);
+    command.flag("--lua", "Print Lua's API instead, as the definitions that give an editor completion", *for_lua);
+    command.on_run([source, for_lua] {
+        if (*for_lua) return fmt::print("{}", lua::api_as_definitions());
         if (!source->empty()) return print_source(*source);
         fmt::print("ROMs: hblank run NAME --set KEY=VALUE\n");
         for (const BuiltInRom& rom : built_in_roms()) print_source(rom.name);

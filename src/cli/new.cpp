@@ -20,9 +20,12 @@ std::string as_argument(const std::string& path) {
 void define_new(Command& command) {
     const auto name = std::make_shared<std::string>();
     command.option("NAME", "", "The folder to make. Nothing is ever overwritten", *name, Command::Need::required);
-    command.examples("Example:\n  hblank new mine && hblank run mine/mine.cpp");
-    command.on_run([name] {
-        const std::string source = make_new_rom(*name).string();
+    const auto in_lua = std::make_shared<bool>(false);
+    command.flag("--lua", "Write it in Lua, which needs no compiler", *in_lua);
+    command.examples(
+        "Examples:\n  hblank new mine && hblank run mine/mine.cpp\n  hblank new mine --lua && hblank run mine");
+    command.on_run([name, in_lua] {
+        const std::string source = make_new_rom(*name, *in_lua).string();
         fmt::print("Made {}. Run it, then change it and save:\n\n    hblank run {}\n", source, as_argument(source));
     });
 }

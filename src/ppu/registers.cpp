@@ -76,6 +76,7 @@ T decode(std::int64_t code, const Vram& vram) {
 
 template <class T>
 T read(const T& field) {
+    if constexpr (std::is_same_v<T, Fixed>) return detail::noted(field);  // So that a script's `x = x + 3` builds on x.
     return field;
 }
 

@@ -5,6 +5,7 @@
 #include "assets/file_log.hpp"
 #include "base/words.hpp"
 #include "console/recording.hpp"
+#include "lua/rom.hpp"
 #include "roms/built_in.hpp"
 #include "setup/art_rom.hpp"
 #include "setup/overrides.hpp"
@@ -24,7 +25,7 @@ void check_openable(const std::string& source, const Path& path) {
     }
     if (source_kind(source) == SourceKind::unknown) {
         throw Error(source +
-                    ": its extension is not that of a C++ ROM (.cpp, .so, .dll), a Tiled map (.tmx, .tmj, .json) "
+                    ": its extension is not that of a ROM (.lua, .cpp, .so, .dll), a Tiled map (.tmx, .tmj, .json) "
                     "or a picture (.png, .jpg, .gif, .bmp, .webp, .tga)");
     }
 }
@@ -34,6 +35,20 @@ std::shared_ptr<Console> start_code(const Path& path, RomContext context, Paths&
     context.folders = {(fs::is_directory(path) ? path : path.parent_path()).string()};
     if (checks.vet) checks.vet(module, context);
     return start_module(module, context);
+}
+
+std::shared_ptr<Console> start_script(const std::string& source, RomContext context) {
+    context.folders = {lua::folder_of(source).string()};
+    try {
+        return std::make_shared<Console>(lua::rom_type(source), context);
+    } catch (const Error& error) {
+        const auto place = lua::place_in(error.what());
+        // The place becomes a path from the working folder, which an editor can follow.
+        if (!place || !std::string_view(error.what()).starts_with(place->file))
+            throw Error(source + ": " + error.what());
+        throw Error(((fs::is_directory(source) ? Path(source) : Path(source).parent_path()) / "").string() +
+                    error.what());
+    }
 }
 
 std::shared_ptr<Console> start_source(const SourceOptions& options, const RomContext& context, Paths& files,
@@ -46,6 +61,7 @@ std::shared_ptr<Console> start_source(const SourceOptions& options, const RomCon
     const Path path = assets::locate(source);
     files.push_back(fs::absolute(path));
     check_openable(source, path);
+    if (kind == SourceKind::script) return start_script(source, context);
     if (kind != SourceKind::code) return std::make_shared<Console>(art_rom(options), context);
     try {
         return start_code(fs::absolute(path), context, files, checks);
@@ -60,6 +76,7 @@ std::shared_ptr<Console> start_source(const SourceOptions& options, const RomCon
 
 SourceKind source_kind(const std::string& source) {
     if (find_name(built_in_roms(), source) >= 0) return SourceKind::built_in;
+    if (lua::is_rom(source)) return SourceKind::script;
     if (std::error_code missing;
         is_cpp(source) || is_built_module(source) || fs::is_directory(assets::locate(source), missing))
         return SourceKind::code;

@@ -12,7 +12,7 @@
 
 namespace hblank {
 
-enum class SourceKind : std::uint8_t { built_in, code, picture, map, unknown };
+enum class SourceKind : std::uint8_t { built_in, code, script, picture, map, unknown };
 
 /// A built-in ROM's name wins over a folder's.
 SourceKind source_kind(const std::string& source);

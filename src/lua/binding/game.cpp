@@ -1,0 +1,154 @@
+#include "lua/binding/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "assets/file_log.hpp"
+#include "base/words.hpp"
+#include "console/activity.hpp"
+#include "platform/paths.hpp"
+
+namespace hblank::lua {
+namespace {
+
+constexpr const char* main_script = "main.lua";
+constexpr std::size_t largest_script = 16 * megabyte;
+
+const RomContext& making_context() {
+    if (current_activity().context == nullptr) throw Error("a Lua ROM needs a Console to run it");
+    return *current_activity().context;
+}
+
+Paths readable_folders() {
+    Paths folders(making_context().folders.begin(), making_context().folders.end());
+    if (!platform::assets_folder().empty()) folders.push_back(platform::assets_folder());
+    return folders;
+}
+
+std::size_t video_bytes(const Vram& vram) {
+    constexpr std::size_t bytes_an_object = 2048;
+    std::size_t bytes = 0;
+    for (const Device device : {Device::palette, Device::bitmap, Device::map, Device::columns, Device::displacement}) {
+        for (int id = 0; id < vram.object_count(device); ++id) {
+            bytes += bytes_an_object + std::size_t{4} * vram.value_layout(device, id).count;
+        }
+    }
+    for (const Tileset& tileset : vram.tilesets()) {
+        bytes += bytes_an_object + std::size_t{40} * tileset.count();
+        for (const Animation& animation : tileset.animations()) {
+            bytes += 64 + animation.name.size() + animation.steps.size() * sizeof(AnimationStep);
+        }
+    }
+    return bytes;
+}
+
+RomType type_for(const std::string& main, const std::vector<Script>& scripts) {
+    return {[main, scripts] { return std::unique_ptr<Rom>(new Game(main, scripts)); }};
+}
+
+}  // namespace
+
+Game::Game(const std::string& main, std::vector<Script> scripts)
+    : Sandbox(readable_folders()), is_size_fixed(making_context().screen.has_value()), scripts_(std::move(scripts)) {
+    // It comes before any that the script adds.
+    handlers_.hblank = &add_handler("on_hblank",
+                                    [this](int at) {
+                                        if (handlers_.on_hblank) call(*handlers_.on_hblank, at);
+                                    },
+                                    {}, {});
+    handlers_.hblank->enabled = false;
+    run([&](lua_State* lua) {
+        open_api(lua);
+        push_script(lua, main);
+        lua_call(lua, 0, 0);
+        check_handler_names(lua);
+    });
+}
+
+void Game::on_vblank() {
+    allow(steps_a_frame);
+    if (handlers_.on_vblank) call(*handlers_.on_vblank, frame());
+}
+
+/// A misspelt handler would never run, and nothing would say why.
+void Game::check_handler_names(lua_State* lua) {
+    Names missing;
+    if (!handlers_.on_vblank) missing.emplace_back("on_vblank");
+    if (!handlers_.on_hblank) missing.emplace_back("on_hblank");
+    lua_pushglobaltable(lua);
+    for (const std::string_view name : names_in(lua, lua_gettop(lua))) {
+        const auto is_like = [&](std::string_view handler) { return edits_between(name, handler) <= 2; };
+        if (std::ranges::none_of(missing, is_like) || lua_getglobal(lua, name.data()) != LUA_TFUNCTION) continue;
+        throw Error(
+            with_place(place_of_function(lua, -1), "nothing calls " + printable(name) + suggestion(name, missing)));
+    }
+}
+
+void Game::push_script(lua_State* lua, const std::string& name) {
+    if (const int known = find_name(scripts_, name); known >= 0)
+        return load(lua, name, utf8_text(scripts_[known].text));
+    const std::string path = loader().find(name);
+    std::error_code unknown;
+    const std::string bytes = failing_in(name, [&] {
+        return fs::is_regular_file(path, unknown) && fs::file_size(path, unknown) == 0
+                   ? std::string()
+                   : std::string(utf8_text(read_file(path, largest_script)));
+    });
+    load(lua, name, bytes);
+}
+
+void Game::count_video_memory() {
+    constexpr int bytes_a_video_step = 256;
+    const int objects = palettes().count() + bitmaps().count() + maps().count() + tilesets().count() +
+                        column_offsets().count() + displacements().count();
+    if (std::exchange(counted_objects_, objects) == objects) return;
+    const std::size_t before = std::exchange(video_bytes_, video_bytes(*this));
+    if (video_bytes_ > most_video_memory) {
+        stop("the script needs more video memory than the limit of " + std::to_string(most_video_memory / megabyte) +
+             " MB");
+    }
+    spend(objects + static_cast<std::int64_t>(video_bytes_ - std::min(before, video_bytes_)) / bytes_a_video_step);
+}
+
+std::string Game::take_refusal() {
+    if (!confinement().take_refusal()) return {};
+    return ". A Lua ROM can read only what is in its own folder or the installed assets";
+}
+
+bool is_rom(const Path& path) {
+    std::error_code missing;
+    const Path found = assets::locate(path);
+    if (!fs::is_directory(found, missing)) return extension_of(found) == ".lua";
+    return fs::exists(assets::locate(found / main_script), missing);
+}
+
+Path folder_of(const Path& rom) {
+    const Path found = fs::absolute(assets::locate(rom));
+    std::error_code missing;
+    if (fs::is_directory(found, missing)) return found;
+    // A link to a script stands for it, and the ROM's folder is where the script is.
+    return (fs::is_symlink(found, missing) ? fs::weakly_canonical(found, missing) : found).parent_path();
+}
+
+RomType rom_type(const Path& rom) {
+    std::error_code missing;
+    const Path found = fs::weakly_canonical(assets::locate(rom), missing);
+    return type_for(fs::is_directory(found, missing) ? main_script : found.filename().string(), {});
+}
+
+RomType rom_type(std::vector<Script> scripts) { return type_for(scripts.at(0).name, scripts); }
+
+std::optional<Place> place_in(std::string_view message) {
+    const std::string lower = lower_case(message);
+    for (std::size_t at = 0; (at = lower.find(".lua:", at)) != std::string::npos; ++at) {
+        const std::size_t end = message.find(": ", at + 5);
+        const auto line = parse_number<int>(message.substr(at + 5, end - at - 5));
+        if (!line || end == std::string::npos) continue;
+        const std::size_t before = message.rfind(": ", at);
+        const std::size_t start = before == std::string::npos ? 0 : before + 2;
+        return Place{std::string(message.substr(start, at + 4 - start)), *line};
+    }
+    return {};
+}
+
+}  // namespace hblank::lua
