@@ -82,6 +82,8 @@ public:
     void hold(Buttons first_player) { held_ = {first_player, 0}; }
     /// The same for the pointer.
     void point(PointerState state) { pointed_ = state; }
+    /// Whether the ROM has asked for it yet.
+    bool uses_pointer() const;
 
     /// Reads the pads and runs on_vblank(), unless this frame has begun. The steps below do this as needed.
     void begin_frame();

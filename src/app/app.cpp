@@ -3,6 +3,7 @@
 #include "app/file_capture.hpp"
 #include "app/tools.hpp"
 #include "base/files.hpp"
+#include "console/saves.hpp"
 #include "debugger/debugger.hpp"
 #include "platform/paths.hpp"
 #include "player/desktop/loop.hpp"
@@ -15,7 +16,13 @@ int run(const RomType& type, const WindowOptions& options, RomContext context) {
     return run_game(options, [&] {
         context.folders.push_back(platform::executable_path().parent_path().string());
         context.folders.push_back(Path(type.defined_at.file).parent_path().string());
-        play(std::make_shared<Console>(type, context), options, developer_tools());
+        const std::optional<InputLog> replay = read_any_recording(options.replay);
+        const bool has_title = options.title != WindowOptions{}.title;
+        const std::string name = has_title ? options.title : platform::executable_path().string();
+        give_saves(context, context.saved_as.empty() ? name : context.saved_as, replay);
+        const auto console = std::make_shared<Console>(type, context);
+        if (replay) console->replay(*replay);
+        play(console, options, developer_tools());
     });
 }
 

@@ -18,6 +18,14 @@ void Canvas::assign(Picture picture) {
     paste(picture, rows());
 }
 
+Canvas canvas_of(const Image& image) {
+    Canvas canvas(image.size);
+    Color* pixels = canvas.rows().pixels;
+    std::ranges::copy(image.colors, pixels);
+    std::ranges::transform(image.indices, pixels, [&](int index) { return image.palette[index]; });
+    return canvas;
+}
+
 bool same_pixels(Picture a, Picture b) {
     if (a.size != b.size) return false;
     for (int y = 0; y < a.size.height; ++y) {

@@ -29,6 +29,9 @@ private:
     std::vector<Color> pixels_;
 };
 
+/// In colours, whether or not it is indexed.
+Canvas canvas_of(const Image& image);
+
 /// A view of an area that lies inside the rows.
 template <class Pixel>
 Rows<Pixel> crop(Rows<Pixel> rows, Rect area) {

@@ -20,6 +20,7 @@ struct RunOptions {
 void add_window_options(Command& command, WindowOptions& window) {
     using Text = const std::string&;
     add_window_look_options(command, window);
+    command.flag("--mute", "Start with the sound off", window.muted);
     command.group("Time");
     command.option("--frame", "N", "Start at this frame",
                    [&](Text text) { window.frame = parse_whole(text, 0, last_frame_limit); });
@@ -36,8 +37,6 @@ void add_window_options(Command& command, WindowOptions& window) {
 
 void play_source(SourceOptions source, WindowOptions window) {
     source.in_window = true;
-    // A reload takes its input from the run so far, and not from the file again.
-    window.replay = std::exchange(source.replay, {});
     Reloader reloader(std::move(source));
     play(reloader.open_now(), window, developer_tools(&reloader));
 }

@@ -93,6 +93,8 @@ Console::Console(const RomType& type, const RomContext& context)
 
 Console::~Console() = default;
 
+bool Console::uses_pointer() const { return rom_->ports_->pointer_is_used; }
+
 void Console::begin_frame() {
     const During stepping({this});
     apply_tunings();

@@ -117,7 +117,10 @@ const Pad& Ports::pad(int player) const {
     return ports_->pads[player];
 }
 
-const Pointer& Ports::pointer() const { return ports_->pointer; }
+const Pointer& Ports::pointer() const {
+    ports_->pointer_is_used = true;
+    return ports_->pointer;
+}
 
 void Ports::bind_key(std::string_view key, Button button, int player) const {
     check_player(player);

@@ -29,6 +29,7 @@ struct Ports::State {
     int frame = 0;
     std::array<Pad, player_count> pads;
     Pointer pointer;
+    bool pointer_is_used = false;
     std::vector<KeyBinding> keys;
 
     SavedValues saved;

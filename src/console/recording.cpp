@@ -11,6 +11,7 @@
 #include "assets/file_log.hpp"
 #include "base/files.hpp"
 #include "base/words.hpp"
+#include "console/keys.hpp"
 #include "console/saved_text.hpp"
 
 namespace hblank {
@@ -22,8 +23,7 @@ constexpr int version = 2;
 /// A byte of saved text can take four.
 constexpr std::streamsize longest_line = 4 * most_saved_bytes + 1024;
 constexpr std::size_t most_frames = 60 * 60 * 60 * 100;
-/// In the order of their bits.
-constexpr std::string_view pad_names = "left right up down a b x y start select";
+/// In the order of PointerButton.
 constexpr std::string_view pointer_names = "left right middle";
 
 std::string buttons_text(Buttons buttons, std::string_view names) {
@@ -176,6 +176,10 @@ InputLog read_recording(std::istream& stream, const std::string& path) {
     log.saved = std::move(saved.values);
     log.tunings = in_order_of_time(log.tunings);
     return log;
+}
+
+std::optional<InputLog> read_any_recording(const std::string& path) {
+    return path.empty() ? std::nullopt : std::optional(read_recording(path));
 }
 
 std::string recording_text(const InputLog& log) {

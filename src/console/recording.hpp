@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fstream>
+#include <optional>
 #include <string>
 
 #include "hblank/console.hpp"
@@ -11,6 +12,9 @@ namespace hblank {
 InputLog read_recording(const std::string& path);
 /// `path` is for messages.
 InputLog read_recording(std::istream& stream, const std::string& path);
+
+/// Nothing for an empty path, which is how an option says that there is none.
+std::optional<InputLog> read_any_recording(const std::string& path);
 
 std::string recording_text(const InputLog& log);
 

@@ -64,6 +64,11 @@ public:
         return stopped_picture(session_.inspection(), {0, 0, size.width, size.height});
     }
 
+    PointerState pointer(PointerState mouse) override {
+        const PointerState& over = settings_.pointer;
+        return {over.position, over.on_screen ? mouse.buttons : Buttons{0}, over.on_screen};
+    }
+
     std::optional<Rect> find(const std::string& name) const override { return gui_->find_item(name); }
 
 private:

@@ -25,10 +25,9 @@ constexpr std::array state_tabs{
 };
 
 constexpr std::array tool_tabs{
-    TabEntry{Tab::writes, "6 Writes", writes_panel},
-    TabEntry{Tab::pixel, "7 Why this colour?", pixel_panel},
-    TabEntry{Tab::sliders, "8 Sliders", sliders_panel},
-    TabEntry{Tab::breakpoints, "9 Breakpoints", breakpoints_panel},
+    TabEntry{Tab::writes, "6 Writes", writes_panel},    TabEntry{Tab::pixel, "7 Why this colour?", pixel_panel},
+    TabEntry{Tab::sliders, "8 Sliders", sliders_panel}, TabEntry{Tab::breakpoints, "9 Breakpoints", breakpoints_panel},
+    TabEntry{Tab::game, "Q Game", game_panel},
 };
 
 template <class Content>

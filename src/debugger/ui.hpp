@@ -11,8 +11,8 @@
 
 namespace hblank::debugger {
 
-/// In the order of their keys, 1 to 9.
-enum class Tab : std::uint8_t { registers, plane, palettes, tiles, sprites, writes, pixel, sliders, breakpoints };
+/// In the order of their keys, 1 to 9 and Q.
+enum class Tab : std::uint8_t { registers, plane, palettes, tiles, sprites, writes, pixel, sliders, breakpoints, game };
 
 /// How the panels are set. It outlasts a reload.
 struct Settings {
@@ -22,6 +22,8 @@ struct Settings {
     float zoom = 0;      ///< 0 fits the picture to its panel.
     int zoom_steps = 0;  ///< Asked for by key.
     ImVec2 pan;          ///< The place on the screen at the panel's top left.
+    bool shows_boxes = true;
+    PointerState pointer;  ///< The pixel that the mouse was last over.
 
     bool all_registers = false;
     bool plane_close_up = true;

@@ -63,14 +63,6 @@ void copy_folder(const Path& from, const Path& to) {
     for (const std::string& name : names_under(from)) put_file(to / name, bytes_of(from / name));
 }
 
-Canvas canvas_of(const Image& image) {
-    Canvas canvas(image.size);
-    Color* pixels = canvas.rows().pixels;
-    std::ranges::copy(image.colors, pixels);
-    std::ranges::transform(image.indices, pixels, [&](int index) { return image.palette[index]; });
-    return canvas;
-}
-
 Picture middle_square(Picture picture) {
     const auto [width, height] = picture.size;
     const int side = std::min(width, height);

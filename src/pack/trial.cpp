@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "console/sound_check.hpp"
 #include "pack/kit.hpp"
 
 namespace hblank::pack {
@@ -10,7 +11,9 @@ namespace {
 
 void try_loading(const Path& file, Contents::Kind kind) {
     if (kind == Contents::Kind::picture) load_image(file.string());
-    if (kind == Contents::Kind::picture || kind == Contents::Kind::other) return;
+    if (kind == Contents::Kind::sound)
+        failing_in(file.string(), [&] { check_sound(read_file(file, largest_sound_file)); });
+    if (kind == Contents::Kind::picture || kind == Contents::Kind::sound || kind == Contents::Kind::other) return;
     Ppu ppu;
     Loader loader(ppu);
     if (kind == Contents::Kind::map) loader.level(file.string());
@@ -34,8 +37,7 @@ std::vector<Canvas> try_game(Console& console, bool is_code) {
 
 std::vector<Canvas> try_packed_game(const Path& data, const StartRom& start_rom, const InputLog& input, bool is_code,
                                     const GameFiles& files, const Layout& layout) {
-    const PackedGame game = open_packed_game(data, start_rom);
-    game.console->replay(input);
+    const PackedGame game = open_packed_game(data, start_rom, input);
     std::vector<Canvas> frames = try_game(*game.console, is_code);
 
     Loader& loader = game.console->rom().loader();

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "base/files.hpp"
@@ -20,7 +21,9 @@ struct PackedGame {
 using StartRom = std::function<std::shared_ptr<Console>(const std::string& name, const RomContext& context)>;
 
 /// Starts the game whose manifest and files are in `data`. While its console lives, there is a Fence round that folder.
-PackedGame open_packed_game(const Path& data, const StartRom& start_rom);
+/// `given` are the user's options, which the manifest adds the title, the icon and the look to.
+PackedGame open_packed_game(const Path& data, const StartRom& start_rom, const std::optional<InputLog>& replay = {},
+                            const WindowOptions& given = {});
 
 /// A player's StartRom. In the kit's own player it starts a built-in ROM, and in one that `hblank pack` has linked,
 /// the game's: see roms/.

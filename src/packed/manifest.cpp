@@ -92,7 +92,7 @@ std::string manifest_text(const Manifest& manifest) {
     return assets::xml_text(writer.node);
 }
 
-Manifest read_manifest(const std::string& file) {
+Manifest read_manifest(const std::string& file, const WindowOptions& window) {
     const assets::Document document(file);
     const assets::Node root = document.root();
     if (const int version = root.count("version"); version != Manifest::version) {
@@ -100,7 +100,7 @@ Manifest read_manifest(const std::string& file) {
                   std::to_string(Manifest::version));
     }
     root.required_child("folder");
-    Manifest manifest;
+    Manifest manifest{.window = window};
     visit_parts(manifest, Reader{root});
     return manifest;
 }

@@ -23,7 +23,7 @@ struct Manifest {
 };
 
 std::string manifest_text(const Manifest& manifest);
-/// An Error names the file, and refuses any other version.
-Manifest read_manifest(const std::string& file);
+/// An Error names the file, and refuses any other version. The parts of `window` that it does not keep stay.
+Manifest read_manifest(const std::string& file, const WindowOptions& window = {});
 
 }  // namespace hblank

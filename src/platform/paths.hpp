@@ -16,6 +16,9 @@ std::filesystem::path assets_folder();
 /// Where the user's programs keep what they can make again. It may not exist yet.
 std::filesystem::path cache_folder();
 
+/// The same for what they cannot make again.
+std::filesystem::path data_folder();
+
 /// As finely as the file system keeps it, where MinGW's last_write_time() gives whole seconds.
 /// The earliest of all times if there is no such file.
 std::filesystem::file_time_type write_time(const std::filesystem::path& path);

@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/look/stopped_frame.hpp"
+#include "base/words.hpp"
+#include "console/keys.hpp"
 #include "window/controls.hpp"
 #include "window/note_text.hpp"
 
@@ -22,16 +27,31 @@ std::string scroll_table(const std::vector<Scroll>& scrolls) {
     return rows;
 }
 
-std::string key_sheet(unsigned modes) {
-    const auto keys = [](int player, std::initializer_list<Button> buttons) {
+/// Such as "a:Z/Space b:X", for the buttons from `first` to `last` that have keys.
+std::string keys_of(const Rom& rom, int player, Button first, Button last) {
+    std::string row;
+    for (auto button = static_cast<int>(first); button <= static_cast<int>(last); ++button) {
         std::string labels;
-        for (const Button button : buttons) labels += " " + Controls::key_label(player, button);
-        return labels;
-    };
-    std::string sheet =
-        fmt::format("Player 1   arrows,{}\n           Enter, Tab\nPlayer 2  {},{}\n",
-                    keys(0, {Button::a, Button::b, Button::x, Button::y}),
-                    keys(1, {Button::up, Button::left, Button::down, Button::right}), keys(1, {Button::a, Button::b}));
+        for (const KeyBinding& binding : rom.key_bindings()) {
+            if (binding.player != player || binding.button != static_cast<Button>(button)) continue;
+            labels += (labels.empty() ? "" : "/") + Controls::key_label(binding.key);
+        }
+        if (labels.empty()) continue;
+        row += first == Button::left ? " " + labels : fmt::format(" {}:{}", split(pad_names)[button], labels);
+    }
+    return row;
+}
+
+std::string key_sheet(const Rom& rom, unsigned modes) {
+    std::string sheet;
+    for (int player = 0; player < player_count; ++player) {
+        std::string title = fmt::format("Player {}", player + 1);
+        for (const auto& [first, last] : {std::pair(Button::left, Button::down), std::pair(Button::a, Button::y),
+                                          std::pair(Button::start, Button::select)}) {
+            const std::string row = keys_of(rom, player, first, last);
+            if (!row.empty()) sheet += fmt::format("{:<10}{}\n", std::exchange(title, {}), row);
+        }
+    }
     for (const Command& command : commands()) {
         if ((command.modes & modes) != 0) sheet += fmt::format("\n{:<10} {}", command.key_name, command.help);
     }
@@ -53,7 +73,7 @@ std::vector<Action> GameView::draw() {
     screen_.draw_picture(shown_, rom.line());
     if (modes_ == in_finished_game) return {};
     if (shows_help) {
-        screen_.draw_note(key_sheet(modes_), Screen::Side::top);
+        screen_.draw_note(key_sheet(rom, modes_), Screen::Side::top);
         return {};
     }
     const std::string trouble = problem.empty() && transport_.stop() ? transport_.stop()->message : problem;
@@ -65,6 +85,14 @@ std::vector<Action> GameView::draw() {
         "Paused after " + last_drawn(rom) + "\n" + scroll_table(transport_.scrolls()) + "P play  . frame  / line",
         on_top ? Screen::Side::top : Screen::Side::bottom);
     return {};
+}
+
+PointerState GameView::pointer(PointerState mouse) {
+    if (mouse == PointerState{}) return {};
+    const Size size = transport_.rom().screen_size();
+    const Point pixel = screen_.pixel_at(mouse.position, size);
+    const Point nearest{std::clamp(pixel.x, 0, size.width - 1), std::clamp(pixel.y, 0, size.height - 1)};
+    return {nearest, mouse.buttons, mouse.on_screen && nearest == pixel};
 }
 
 Canvas GameView::picture() {

@@ -16,6 +16,7 @@ public:
     bool needs_draw() override;
     std::vector<Action> draw() override;
     Canvas picture() override;
+    PointerState pointer(PointerState mouse) override;
 
 private:
     Screen& screen_;

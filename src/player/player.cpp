@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/files.hpp"
@@ -40,9 +41,9 @@ Player::Player(std::shared_ptr<Console> console, WindowOptions options, Tools to
     : options_(std::move(options)),
       tools_(options_.developer_keys ? std::move(tools) : Tools{}),
       window_(name(), console->rom().screen_size(), options_.scale, scaling_of(options_)),
-      transport_(std::move(console), [this] { return controls_.read(); }) {
+      transport_(std::move(console), [this] { return read_input(); }) {
     new_debugger();
-    if (!options_.icon.empty()) window_.set_icon(load_image(transport_.rom().loader().find(options_.icon)));
+    if (!options_.icon.empty()) window_.set_icon(canvas_of(load_image(transport_.rom().loader().find(options_.icon))));
     screen_.scaling = scaling_of(options_);
     screen_.crt = options_.crt;
     if (options_.fullscreen) window_.set_fullscreen(true);
@@ -66,7 +67,6 @@ void Player::start() {
     if (const int height = console.rom().height(); options_.line >= height || options_.line.value_or(0) < 0) {
         throw Error(fmt::format("--line {}: the screen's last line is {}", *options_.line, height - 1));
     }
-    if (!options_.replay.empty()) console.replay(read_recording(options_.replay));
     if (!options_.record.empty()) recorder_.emplace(options_.record, console.log()).listen_to(console);
 
     // A run that starts playing has shown the frame before its first.
@@ -75,6 +75,12 @@ void Player::start() {
     transport_.set_playing(!waits);
     transport_.cue({options_.frame - (waits ? 0 : 1), options_.line.value_or(INT_MAX), stage},
                    debugger_ && (options_.debug || breaks));
+    outside_.change_console();
+}
+
+Input Player::read_input() {
+    transport_.console().point(view_->pointer(controls_.read_mouse()));
+    return controls_.read(transport_.rom().key_bindings());
 }
 
 /// The debugger is the view of a transport that keeps a history.
@@ -107,7 +113,7 @@ void Player::handle(const SDL_Event& event) {
             [[fallthrough]];
         case SDL_WINDOWEVENT:
             dirty_ = true;
-            return;
+            break;
         default:
             break;
     }
@@ -120,7 +126,9 @@ bool Player::handle_key(const SDL_KeyboardEvent& key) {
     const bool debugging = &view() != &game_;
     const bool is_arrow = key.keysym.sym >= SDLK_RIGHT && key.keysym.sym <= SDLK_UP;
     const bool pad_first = transport_.playing() || (is_arrow && !debugging);
-    if (pad_first && Controls::is_pad_key(key.keysym.scancode) && (key.keysym.mod & KMOD_ALT) == 0) return false;
+    const bool is_bound =
+        std::ranges::count(transport_.rom().key_bindings(), int{key.keysym.scancode}, &KeyBinding::key) > 0;
+    if (pad_first && is_bound && (key.keysym.mod & KMOD_ALT) == 0) return false;
     const std::optional<Action> action = action_of(key, modes(debugging ? in_debugger : in_game));
     if (action) perform(*action);
     return action.has_value();
@@ -138,6 +146,7 @@ void Player::perform(Action action) {
         case Action::crt: screen_.crt = !screen_.crt; break;
         case Action::wide_pixels: screen_.scaling.wide_pixels = !screen_.scaling.wide_pixels; break;
         case Action::fit: screen_.scaling.fit = !screen_.scaling.fit; break;
+        case Action::mute: toggle_mute(); break;
         case Action::gif: toggle_gif(); break;
         case Action::fullscreen: window_.set_fullscreen(!window_.fullscreen()); break;
         case Action::screenshot: take_screenshot(); break;
@@ -156,6 +165,16 @@ void Player::new_debugger() {
 void Player::toggle_debugger() {
     if (!debugger_) return tell(fmt::format("P pauses, but {}", no_debugger));
     transport_.history() != nullptr ? transport_.drop_history() : transport_.keep_history();
+}
+
+void Player::toggle_mute() {
+    muted_ = !muted_;
+    tell(muted_ ? "Sound off" : "Sound on");
+}
+
+void Player::allow_sound(bool allowed) {
+    sound_allowed_ = allowed;
+    if (!allowed) outside_.rest();
 }
 
 void Player::take_screenshot() {
@@ -177,6 +196,7 @@ Player::Seconds Player::iterate(Seconds now) {
     if (!pacer_) pacer_.emplace(now);
     const int due = pacer_->steps(now);
     for (int step = 1; step <= due && !done(); ++step) tick(step == due || recording());
+    if (window_.minimized() || !transport_.playing() || done()) outside_.rest();
     if (window_.minimized()) return idle_time;
 
     if (const std::string wanted = title(); wanted != std::exchange(title_, wanted)) window_.set_title(wanted);
@@ -194,7 +214,12 @@ void Player::tick(bool seen) {
         dirty_ = true;
     }
     if (window_.minimized() || !transport_.playing()) return;
-    transport_.tick(seen);
+    if (outside_.tick(seen, sound_allowed_ && !muted_)) {
+        // The debugger stays, to show why.
+        done_ = transport_.history() == nullptr;
+        transport_.set_playing(done_);
+        if (!done_) tell("The game asks to quit");
+    }
     dirty_ = dirty_ || !transport_.playing();
     if (recording()) tell(tools_.capture->add_frame(view().picture()));
 }
@@ -208,6 +233,7 @@ void Player::poll_feed() {
     try {
         if (!arrival->console) throw Error(arrival->error);
         if (!transport_.reload(std::move(arrival->console))) return feed_->reload();
+        outside_.change_console();
         problem_.clear();
         const int frame = transport_.history() != nullptr ? transport_.cursor().frame : transport_.rom().frame();
         fmt::print(stderr, "Reloaded {} at frame {}\n", name(), frame);
@@ -220,6 +246,7 @@ void Player::poll_feed() {
 void Player::take_other(std::shared_ptr<Console> other) {
     if (recording()) toggle_gif();
     transport_.replace(std::move(other));
+    outside_.change_console();
     if (recorder_) tell("The recording in " + options_.record + " ends here");
     recorder_.reset();
     problem_.clear();

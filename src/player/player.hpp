@@ -8,6 +8,7 @@
 #include "hblank/window_options.hpp"
 #include "player/capture.hpp"
 #include "player/game_view.hpp"
+#include "player/outside.hpp"
 #include "transport/feed.hpp"
 #include "window/controls.hpp"
 #include "window/pacer.hpp"
@@ -27,7 +28,7 @@ class Player {
 public:
     using Seconds = Pacer::Seconds;
 
-    /// Without the developer's keys, it uses no tools.
+    /// Without the developer's keys, it uses no tools. The console must have been given `options.replay`.
     Player(std::shared_ptr<Console> console, WindowOptions options, Tools tools = {});
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
@@ -40,10 +41,17 @@ public:
 
     Transport& transport() { return transport_; }
     SdlWindow& window() { return window_; }
+    Controls& controls() { return controls_; }
     View& view();
+
+    bool muted() const { return muted_; }
+    /// A page that is hidden, or has had no key or touch yet, may make no sound.
+    void allow_sound(bool allowed);
 
 private:
     void start();
+    Input read_input();
+    void toggle_mute();
     bool handle_key(const SDL_KeyboardEvent& key);
     void perform(Action action);
     void new_debugger();
@@ -69,6 +77,7 @@ private:
     Controls controls_;
     std::optional<Recorder> recorder_;
     Transport transport_;
+    Outside outside_{transport_, [this](const std::string& notice) { tell(notice); }};
     GameView game_{screen_, transport_, modes(in_game)};
     std::unique_ptr<View> debugger_;  ///< Null if there is none.
     View* view_ = &game_;
@@ -77,6 +86,8 @@ private:
     int ticks_ = 0;
     bool done_ = false;
     bool dirty_ = true;
+    bool muted_ = options_.muted;
+    bool sound_allowed_ = true;
     std::string title_;
     std::string problem_;
     std::string notice_;

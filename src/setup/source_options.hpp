@@ -21,9 +21,13 @@ struct SourceOptions {
     bool no_parallax = false;
     std::string replay = {};
     bool in_window = false;  ///< A map then gets the usual screen, not one of its own size.
+    SavedValues saved = {};  ///< These two are as in a RomContext. A `replay` brings its own values.
+    std::string saved_as = {};
 
     /// The options that a ROM must have before it is made.
-    RomContext context() const { return {.settings = settings, .screen = size, .parallax = !no_parallax}; }
+    RomContext context() const {
+        return {.settings = settings, .screen = size, .parallax = !no_parallax, .saved = saved, .saved_as = saved_as};
+    }
 };
 
 }  // namespace hblank

@@ -6,7 +6,10 @@
 #include <thread>
 #include <utility>
 
+#include "assets/file_log.hpp"
 #include "console/crashes.hpp"
+#include "console/recording.hpp"
+#include "console/saves.hpp"
 #include "platform/paths.hpp"
 #include "roms/built_in.hpp"
 #include "sources/cpp/trial.hpp"
@@ -27,6 +30,15 @@ InputLog sliders_of(const InputLog& log) {
     InputLog sliders;
     for (const auto& [name, value] : values) sliders.tunings.push_back({0, 0, {name, value}});
     return sliders;
+}
+
+/// A user's games are told apart by where they lie, since many have one name.
+void take_saves(SourceOptions& options) {
+    std::error_code unreadable;
+    const Path path = fs::weakly_canonical(fs::absolute(assets::locate(options.source)), unreadable);
+    const bool is_built_in = source_kind(options.source) == SourceKind::built_in;
+    options.saved_as = is_built_in ? options.source : (path.has_filename() ? path : path.parent_path()).string();
+    options.saved = read_saves(options.saved_as);
 }
 
 bool is_installed(const std::string& path) { return path.starts_with(platform::assets_folder().string()); }
@@ -56,7 +68,7 @@ struct Reloader::Job {
     Paths files;
     Arrival arrival;
 
-    void run(const InputLog& log, int frame) {
+    void run(InputLog log, int frame) {
         const auto warn = [this](const std::string& text) {
             const std::scoped_lock lock(warning_mutex);
             warning = options.source + ": " + text;
@@ -65,6 +77,8 @@ struct Reloader::Job {
             if (built != std::exchange(module, built)) try_module(built, context, log, frame, cancel, warn);
         };
         try {
+            if (!is_reload) take_saves(options);
+            log.saved = options.saved;
             outlive_crash([&] {
                 const std::shared_ptr<Console> console = open_source(options, files, {cancel, vet});
                 console->replay(log);
@@ -89,7 +103,12 @@ Reloader::~Reloader() {
 std::shared_ptr<Console> Reloader::open_now() {
     const auto started = time_after_earlier_saves();
     const auto note_module = [this](const Path& built, const RomContext&) { module_ = built; };
+    // A reload takes its input from the run so far, and not from the file again.
+    const std::optional<InputLog> replay = read_any_recording(std::exchange(options_.replay, {}));
+    first_.replay.clear();
+    replay ? void(options_.saved = replay->saved) : take_saves(options_);
     std::shared_ptr<Console> console = open_source(options_, files_, {.vet = note_module});
+    if (replay) console->replay(*replay);
     watcher_.watch(files_, started);
     return console;
 }
@@ -138,7 +157,7 @@ void Reloader::start(const SourceOptions& options, bool is_reload, InputLog log,
     job_->is_reload = is_reload;
     job_->module = module_;
     // Nothing waits for the thread, so it holds up neither the next version nor the exit.
-    std::thread([job = job_, log = std::move(log), frame] { job->run(log, frame); }).detach();
+    std::thread([job = job_, log = std::move(log), frame]() mutable { job->run(std::move(log), frame); }).detach();
 }
 
 Feed::Arrival Reloader::finish(Console& playing) {

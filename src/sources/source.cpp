@@ -90,6 +90,9 @@ std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files,
     std::vector<std::string> tried;
     RomContext context = options.context();
     context.files_tried = &tried;
+    if (!options.replay.empty()) files.push_back(fs::absolute(assets::locate(options.replay)));
+    const std::optional<InputLog> replay = read_any_recording(options.replay);
+    if (replay) context.saved = replay->saved;
     if (is_art) context.folders = {""};
 
     std::shared_ptr<Console> console;
@@ -103,10 +106,7 @@ std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files,
     files.insert(files.end(), read.begin(), read.end());
 
     failing_in(options.source, [&] { apply_overrides(*console, options, is_art); });
-    if (!options.replay.empty()) {
-        files.push_back(fs::absolute(assets::locate(options.replay)));
-        console->replay(read_recording(options.replay));
-    }
+    if (replay) console->replay(*replay);
     return console;
 }
 

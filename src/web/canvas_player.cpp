@@ -7,6 +7,9 @@
 #include <optional>
 #include <utility>
 
+// SDL's audio calls this, and does not say so.
+EM_JS_DEPS(hblank_audio, "$dynCall");
+
 namespace hblank::web {
 namespace {
 
@@ -39,6 +42,7 @@ void start_player(std::shared_ptr<Console> console, WindowOptions options, Tools
     options.fullscreen = false;               // A browser gives it only for a click or a key.
     options.scale = 1;
     the_player.emplace(std::move(console), std::move(options), std::move(tools));
+    the_player->allow_sound(false);
     emscripten_set_resize_callback(EMSCRIPTEN_EVENT_TARGET_WINDOW, nullptr, false, nullptr);
 }
 
@@ -82,6 +86,20 @@ EMSCRIPTEN_KEEPALIVE const char* hblank_iterate(double seconds, int width, int h
 }
 
 EMSCRIPTEN_KEEPALIVE const char* hblank_release_keys() { return error_of(SDL_ResetKeyboard); }
+
+EMSCRIPTEN_KEEPALIVE const char* hblank_hold_pad(int buttons) {
+    return error_of([&] { player().controls().hold_touch_pad(static_cast<Buttons>(buttons)); });
+}
+
+EMSCRIPTEN_KEEPALIVE const char* hblank_allow_sound(int allowed) {
+    return error_of([&] { player().allow_sound(allowed != 0); });
+}
+
+/// "ended", "muted" or nothing.
+EMSCRIPTEN_KEEPALIVE const char* hblank_status() {
+    if (player().done()) return "ended";
+    return player().muted() ? "muted" : "";
+}
 }
 
 }  // namespace hblank::web

@@ -8,6 +8,7 @@
 #include "app/tools.hpp"
 #include "base/files.hpp"
 #include "base/words.hpp"
+#include "console/saves.hpp"
 #include "roms/built_in.hpp"
 #include "web/canvas_player.hpp"
 
@@ -32,8 +33,11 @@ public:
     }
 
     void open_at(const std::string& demo, int frame, const std::string& recording) {
-        auto console = std::make_shared<Console>(built_in_rom(demo));
-        if (!recording.empty()) console->replay(read_recording(recording));
+        const std::optional<InputLog> replay = read_any_recording(recording);
+        RomContext context;
+        give_saves(context, demo, replay);
+        auto console = std::make_shared<Console>(built_in_rom(demo), context);
+        if (replay) console->replay(*replay);
         console->run_to(frame);
         next_ = std::move(console);
         next_name_ = demo;

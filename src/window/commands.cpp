@@ -25,6 +25,7 @@ constexpr std::array command_table{
     Command{Action::zoom_out, in_debugger, "-", {SDLK_MINUS, SDLK_KP_MINUS}, "Zoom out"},
     Command{Action::zoom_fit, in_debugger, "0", {SDLK_0}, "Fit the picture"},
     Command{Action::first_panel, in_debugger, "1 to 9", {SDLK_1}, "Show a panel"},
+    Command{Action::game_panel, in_debugger, "Q", {SDLK_q}, "Show the game's sounds and variables"},
     Command{Action::help, in_debugger, "H", {SDLK_h, SDLK_F2}, "Show or hide this sheet", "Help"},
     Command{Action::debugger, in_game, "F1", {SDLK_F1}, "Debugger"},
     Command{Action::debugger, in_debugger, "F1", {SDLK_F1}, "Close the debugger and play on", "Close"},
@@ -34,6 +35,8 @@ constexpr std::array command_table{
 #ifndef __EMSCRIPTEN__  // A browser reloads the page.
     Command{Action::fit, in_any_game, "F5", {SDLK_F5}, "Fill the window"},
 #endif
+    Command{Action::mute, in_any_game, "F8 or M", {SDLK_F8, SDLK_m}, "Mute"},
+    Command{Action::mute, in_debugger, "F8", {SDLK_F8}, "Mute"},
     Command{Action::gif, anywhere, "F9", {SDLK_F9}, "Record a GIF"},
     Command{Action::fullscreen, anywhere | in_finished_game, "F11", {SDLK_F11}, "Fullscreen"},
     Command{Action::screenshot, anywhere, "F12", {SDLK_F12}, "Screenshot"},

@@ -7,24 +7,6 @@ namespace hblank {
 
 namespace {
 
-struct PadKey {
-    SDL_Scancode place;
-    int player;
-    Button button;
-};
-
-constexpr std::array pad_keys{
-    PadKey{SDL_SCANCODE_LEFT, 0, Button::left},    PadKey{SDL_SCANCODE_RIGHT, 0, Button::right},
-    PadKey{SDL_SCANCODE_UP, 0, Button::up},        PadKey{SDL_SCANCODE_DOWN, 0, Button::down},
-    PadKey{SDL_SCANCODE_Z, 0, Button::a},          PadKey{SDL_SCANCODE_SPACE, 0, Button::a},
-    PadKey{SDL_SCANCODE_X, 0, Button::b},          PadKey{SDL_SCANCODE_C, 0, Button::x},
-    PadKey{SDL_SCANCODE_V, 0, Button::y},          PadKey{SDL_SCANCODE_TAB, 0, Button::select},
-    PadKey{SDL_SCANCODE_RETURN, 0, Button::start}, PadKey{SDL_SCANCODE_A, 1, Button::left},
-    PadKey{SDL_SCANCODE_D, 1, Button::right},      PadKey{SDL_SCANCODE_W, 1, Button::up},
-    PadKey{SDL_SCANCODE_S, 1, Button::down},       PadKey{SDL_SCANCODE_F, 1, Button::a},
-    PadKey{SDL_SCANCODE_G, 1, Button::b},
-};
-
 constexpr std::array gamepad_buttons{
     std::pair{SDL_CONTROLLER_BUTTON_DPAD_LEFT, Button::left},
     std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Button::right},
@@ -56,39 +38,61 @@ Buttons held_on(SDL_GameController* gamepad) {
 
 }  // namespace
 
-bool Controls::is_pad_key(SDL_Scancode place) { return std::ranges::count(pad_keys, place, &PadKey::place) > 0; }
-
-std::string Controls::key_label(int player, Button button) {
-    const auto is_it = [&](const PadKey& key) { return key.player == player && key.button == button; };
-    const SDL_Scancode place = std::ranges::find_if(pad_keys, is_it)->place;
+std::string Controls::key_label(int key) {
+    const auto place = static_cast<SDL_Scancode>(key);
     const SDL_Keycode typed = SDL_GetKeyFromScancode(place);
     return typed > ' ' && typed <= '~' ? SDL_GetKeyName(typed) : SDL_GetScancodeName(place);
 }
 
 void Controls::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) handle_key(event.key);
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) handle_click(event.button);
+    if (event.type == SDL_MOUSEMOTION) mouse_ = {{event.motion.x, event.motion.y}, mouse_.buttons, true};
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_.on_screen = false;
     if (event.type == SDL_CONTROLLERDEVICEADDED) plug_in(event.cdevice.which);
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) unplug(event.cdevice.which);
     if (event.type == SDL_CONTROLLERBUTTONDOWN) note_gamepad_taps();
 }
 
-std::array<Buttons, player_count> Controls::read() {
+void Controls::hold_touch_pad(Buttons buttons) {
+    touch_pad_ = buttons;
+    tapped_[0] |= buttons;
+}
+
+std::array<Buttons, player_count> Controls::read(std::span<const KeyBinding> bindings) {
     note_gamepad_taps();
     auto input = std::exchange(tapped_, {});
-    for (const PadKey& key : pad_keys) {
-        if (std::ranges::count(keys_down_, key.place) > 0) input[key.player] |= bit(key.button);
+    input[0] |= touch_pad_;
+    for (const auto& [key, button, player] : bindings) {
+        if (keys_down_[key] || keys_tapped_[key]) input[player] |= bit(button);
     }
+    keys_tapped_.reset();
     return input;
 }
 
+PointerState Controls::read_mouse() {
+    PointerState mouse = mouse_;
+    mouse.buttons |= std::exchange(clicked_, 0);
+    return mouse;
+}
+
 void Controls::handle_key(const SDL_KeyboardEvent& event) {
-    std::erase(keys_down_, event.keysym.scancode);
     // Alt+Tab is not a press of select.
-    if (event.state != SDL_PRESSED || (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return;
-    keys_down_.push_back(event.keysym.scancode);
-    for (const PadKey& key : pad_keys) {
-        if (key.place == event.keysym.scancode) tapped_[key.player] |= bit(key.button);
-    }
+    const bool is_down = event.state == SDL_PRESSED && (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) == 0;
+    keys_down_[event.keysym.scancode] = is_down;
+    if (is_down) keys_tapped_.set(event.keysym.scancode);
+}
+
+void Controls::handle_click(const SDL_MouseButtonEvent& event) {
+    constexpr std::array<Buttons, 4> by_number{0, bit(PointerButton::left), bit(PointerButton::middle),
+                                               bit(PointerButton::right)};
+    const Buttons button = event.button < by_number.size() ? by_number[event.button] : Buttons{0};
+    mouse_.position = {event.x, event.y};
+    mouse_.buttons &= static_cast<Buttons>(~button);
+    if (event.type != SDL_MOUSEBUTTONDOWN) return;
+    mouse_.buttons |= button;
+    mouse_.on_screen = true;
+    clicked_ |= button;
 }
 
 void Controls::plug_in(int device) {

@@ -1,6 +1,7 @@
 #include "window/screen.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/look/stopped_frame.hpp"
@@ -63,6 +64,17 @@ void Screen::draw_note(const std::string& text, Side side, Color box) {
     const int top = side == Side::top ? 0 : output.height - size.height - 2 * margin;
     window_.fill({0, top, size.width + 2 * margin, size.height + 2 * margin}, box);
     note_.draw(page, {margin, top + margin, size.width, size.height});
+}
+
+Point Screen::pixel_at(Point in_window, Size picture) const {
+    const Size output = window_.output_size();
+    const Rect place = place_picture(picture, output, scaling);
+    const double density = 1.0 * output.width / std::max(window_.place().width, 1);
+    const auto pixel = [&](int at, int start, int length, int pixels) {
+        return static_cast<int>(std::floor(((at + 0.5) * density - start) * pixels / length));
+    };
+    return {pixel(in_window.x, place.x, place.width, picture.width),
+            pixel(in_window.y, place.y, place.height, picture.height)};
 }
 
 void Screen::forget_textures() {

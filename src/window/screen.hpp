@@ -23,6 +23,9 @@ public:
     /// Text in a box, folded to the window's width and cut to its height.
     void draw_note(const std::string& text, Side side, Color box = {0, 0, 0, 225});
 
+    /// The pixel of such a picture that is at a place in the window. It may be beyond the picture.
+    Point pixel_at(Point in_window, Size picture) const;
+
     /// For when the graphics device has lost its textures.
     void forget_textures();
 

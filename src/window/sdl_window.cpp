@@ -96,11 +96,10 @@ void SdlWindow::set_fullscreen(bool on) {
 
 void SdlWindow::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
 
-void SdlWindow::set_icon(Image icon) {
-    for (const std::uint8_t index : icon.indices) icon.colors.push_back(icon.palette[index]);
-    const auto [width, height] = icon.size;
+void SdlWindow::set_icon(Canvas icon) {
+    const auto [width, height] = icon.size();
     SDL_Surface* surface =
-        SDL_CreateRGBSurfaceWithFormatFrom(icon.colors.data(), width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+        SDL_CreateRGBSurfaceWithFormatFrom(icon.rows().pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window_.get(), surface);
     SDL_FreeSurface(surface);
 }

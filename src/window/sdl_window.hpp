@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/canvas.hpp"
 #include "hblank/error.hpp"
-#include "hblank/image.hpp"
 #include "window/layout.hpp"
 
 namespace hblank {
@@ -42,7 +42,7 @@ public:
     bool fullscreen() const;
     void set_fullscreen(bool on);
     void set_title(const std::string& title);
-    void set_icon(Image icon);
+    void set_icon(Canvas icon);
 
     /// Starts a new picture, all black.
     void clear();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/canvas.hpp"
+#include "hblank/input.hpp"
 #include "window/commands.hpp"
 
 namespace hblank {
@@ -33,6 +34,8 @@ public:
     virtual std::vector<Action> draw() = 0;
     /// The game's screen as it is on show.
     virtual Canvas picture() = 0;
+    /// What the game is told of a mouse that is at this place in the window.
+    virtual PointerState pointer(PointerState mouse) = 0;
     /// Where a control was last drawn in the window, by its name.
     virtual std::optional<Rect> find(const std::string& /*name*/) const { return {}; }
 

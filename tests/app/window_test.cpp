@@ -98,7 +98,7 @@ TEST_CASE("with no display the window points to render, unless a driver was chos
     CHECK(unseen.status == 1);
     CHECK(has(unseen.err, "hblank render"));
     CHECK(shop.hblank({"run", "wave", "--quit-after", "3", "--record", "run.input"}).status == 0);
-    CHECK(contents(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n");
+    CHECK(contents(shop / "run.input") == "hblank-input 2\n0 - -\n1 - -\n2 - -\n");
     CHECK(shop.hblank({"debug", "wave", "--quit-after", "3"}).status == 0);
 }
 

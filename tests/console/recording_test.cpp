@@ -33,6 +33,19 @@ TEST_CASE("a recording may be saved with a byte order mark, CRLF, capitals and s
           clean);
 }
 
+TEST_CASE("a recording of version 1 still replays") {
+    struct Walker : Rom {
+        int x = saved("x", 0);
+        void on_vblank() override { x += pad().x(); }
+    };
+    const test::TempFolder folder;
+    Console console(rom_type<Walker>());
+    console.replay(read_recording(folder.write("old", "hblank-input 1\n0 right -\n1 right+a left\n2 - -\n")));
+    console.seek(3);
+    CHECK(static_cast<Walker&>(console.rom()).x == 2);
+    CHECK(recording_text(console.log()).starts_with("hblank-input 2\n0 right -\n"));
+}
+
 TEST_CASE("a bad recording is refused with its line and the cause") {
     const test::TempFolder folder;
     const auto read = [&](const std::string& text) { return read_recording(folder.write("run", text)); };
@@ -44,6 +57,9 @@ TEST_CASE("a bad recording is refused with its line and the cause") {
     CHECK_THROWS_WITH(read("hblank-input 1\r0 - -\r1 - -\r"), Contains("not CR"));
     CHECK_THROWS_WITH(read("hblank-input 1\n0 le"), Contains("line 2"));
     CHECK_THROWS_WITH(read("hblank-input 1\n" + std::string(2'000'000, 'x')), Contains("too long"));
+    CHECK_THROWS_WITH(read("hblank-input 2\npointer 0 1 1 on -\n"), Contains("after the line of its frame"));
+    CHECK_THROWS_WITH(read("hblank-input 2\n0 - -\npointer 0 1 1 -\n"), Contains("pointer FRAME X Y"));
+    CHECK_THROWS_WITH(read("hblank-input 2\nsaved high=lots\n"), Contains("line 2: \"lots\" is neither"));
 }
 
 TEST_CASE("recording never replaces a file of another kind") {

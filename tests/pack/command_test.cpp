@@ -171,3 +171,11 @@ TEST_CASE_FIXTURE(Packing, "an interrupted pack leaves nothing behind") {
     CHECK(temporary.names().empty());
     CHECK(names() == Words{"a.cpp", "kits", "slow", "started"});
 }
+
+TEST_CASE_FIXTURE(Packing, "sounds are packed and checked, those played late included") {
+    write_loud_game();
+    const std::string listed = pack({"loud"});
+    for (const char* name : {"tone.ogg", "tone.mp3", "beep1.wav", "beep900.wav"}) CHECK(has(listed, name));
+    write("loud/beep900.wav", wav_tone(1000, 0.2).substr(0, 500));
+    check_refused({"loud"}, "beep900.wav: the file is cut short");
+}

@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "export/formats/png.hpp"
 #include "support/display.hpp"
+#include "support/sounds.hpp"
 #include "support/workshop.hpp"
 
 namespace hblank::test {
@@ -20,6 +21,20 @@ class Studio : public Workshop {
 public:
     void paint(const std::string& name, Color color = white) const {
         write_png(write(name, ""), Canvas({16, 16}, color));
+    }
+
+    /// It counts its runs, plays an Ogg, an MP3 and a WAV file in turn, and quits. At frame 900 it would play another.
+    void write_loud_game() const {
+        for (const std::string name : {"tone.ogg", "tone.mp3"})
+            write("loud/" + name, contents(source_path("tests/console/samples/" + name)));
+        for (const char* name : {"loud/beep1.wav", "loud/beep900.wav"}) write(name, wav_tone(1000, 0.2));
+        write("loud/loud.cpp", rom_source(R"(
+            Game() { save("runs", saved("runs", 0) + 1); play_music("tone.ogg", {.loop = false}); }
+            void on_vblank() override {
+                if (frame() == 60) play_sound("tone.mp3");
+                if (frame() == 120 || frame() == 900) play_sound("beep" + std::to_string(frame() < 900 ? 1 : 900) + ".wav");
+                if (frame() == 180) quit();
+            })"));
     }
 
     /// A game of several files. Its third stage, which is green, is loaded at frame 900.

@@ -109,6 +109,71 @@ test("a C++ ROM is linked for the web, and its error or crash is shown", async (
     }
 });
 
+declare global {
+    /** The largest sample of the last buffer that the page played. */
+    var loudness: number | undefined;
+}
+
+function listenToSound(): void {
+    const create = AudioContext.prototype.createScriptProcessor;
+    AudioContext.prototype.createScriptProcessor = function (...sizes) {
+        const node = create.apply(this, sizes);
+        // After SDL's own listener, which fills the buffer.
+        setTimeout(() =>
+            node.addEventListener("audioprocess", ({ outputBuffer }) => {
+                window.loudness = Math.max(...outputBuffer.getChannelData(0));
+            }),
+        );
+        return node;
+    };
+}
+
+test("sound starts at the first key and can be muted, a finger is the pointer, and values are saved", async (t) => {
+    mkdirSync(`${work}/loud`);
+    for (const name of ["tone.ogg", "tone.mp3"]) {
+        copyFileSync(`${checkout}/tests/console/samples/${name}`, `${work}/loud/${name}`);
+    }
+    writeFileSync(
+        `${work}/loud/loud.cpp`,
+        `#include <hblank/hblank.hpp>
+        struct Loud : hblank::Rom {
+            Loud() { save("runs", saved("runs", 0) + 1); play_music("tone.ogg"); unbind_keys(); }
+            void on_vblank() override {
+                if (pointer().pressed()) { stop_music(); save("x", pointer().x()); }
+                if (pad().held(hblank::Button::a) && frame() % 20 == 0) play_sound("tone.mp3");
+                if (pad().pressed(hblank::Button::start)) quit();
+            }
+        };
+        HBLANK_ROM(Loud)`,
+    );
+    const url = await serve(pack("loud-web", "loud"));
+    const page = await visit(t, url, { ...web.portrait, realClock: true, before: listenToSound });
+    const hears = (loud: boolean) => page.waitForFunction((is) => (window.loudness ?? 0) > 0.05 === is, loud);
+    const holds = (text: string) => page.waitForFunction((it) => Object.values(localStorage).join().includes(it), text);
+    await holds("runs=1");
+    assert.equal(await page.evaluate(() => window.loudness), undefined);
+    await page.keyboard.press("k");
+    await hears(true);
+    await page.tap("#mute");
+    await page.waitForSelector('#mute[aria-pressed="true"]');
+    await hears(false);
+    await page.screenshot({ path: `${checkout}/build-web/screenshots/game-muted.png` });
+    await page.keyboard.press("m");
+    await hears(true);
+
+    await page.tap("#canvas");
+    await holds("x=128");
+    await hears(false);
+    await page.hover('[data-pad="KeyZ"]');
+    await page.mouse.down();
+    await hears(true);
+    await page.mouse.up();
+    await page.tap('[data-pad="Enter"]');
+    assert.equal(await failure(page), "The game has ended.");
+    await page.click("text=Play again");
+    await holds("runs=2");
+});
+
 test("a game that cannot load its files says why", async (t) => {
     assert.match(await failure(await visit(t, `file://${rekkaFolder}/index.html`)), /web server/);
     const sandboxed = await visit(t, await web.embed(rekka, 'sandbox="allow-scripts"'), small);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "console/keys.hpp"
 #include "window/sdl_window.hpp"
 
 using namespace hblank;
@@ -18,7 +19,7 @@ void send_key(Controls& controls, SDL_Scancode code, bool down) {
 
 std::array<Buttons, player_count> pump(Controls& controls) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event);
-    return controls.read();
+    return controls.read(usual_keys());
 }
 
 }  // namespace
@@ -27,16 +28,16 @@ TEST_CASE("a key that is tapped between two frames counts for one") {
     Controls controls;
     send_key(controls, SDL_SCANCODE_Z, true);
     send_key(controls, SDL_SCANCODE_Z, false);
-    CHECK(controls.read()[0] == bit(Button::a));
-    CHECK(controls.read()[0] == 0);
+    CHECK(controls.read(usual_keys())[0] == bit(Button::a));
+    CHECK(controls.read(usual_keys())[0] == 0);
 }
 
 TEST_CASE("a button stays held while either of its keys is") {
     Controls controls;
     for (const SDL_Scancode code : {SDL_SCANCODE_Z, SDL_SCANCODE_SPACE, SDL_SCANCODE_W}) send_key(controls, code, true);
-    controls.read();
+    controls.read(usual_keys());
     send_key(controls, SDL_SCANCODE_Z, false);
-    CHECK(controls.read() == std::array{bit(Button::a), bit(Button::up)});
+    CHECK(controls.read(usual_keys()) == std::array{bit(Button::a), bit(Button::up)});
 }
 
 TEST_CASE("gamepads can be plugged in late, and keep their players when another is pulled out") {

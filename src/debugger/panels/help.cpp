@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "debugger/panels/panels.hpp"
@@ -53,7 +54,9 @@ void help_panel(const Ui& ui) {
     ImGui::SetNextWindowSize(display);
     ImGui::SetNextWindowBgAlpha(0.7F);
     ImGui::Begin("help", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    const ImVec2 size{px(860), px(456)};
+    const auto keys =
+        std::ranges::count_if(commands(), [](const Command& each) { return (each.modes & in_debugger) != 0; });
+    const ImVec2 size{px(860), px(48) + static_cast<float>(keys + 1) * ImGui::GetTextLineHeightWithSpacing()};
     ImGui::SetCursorPos({std::floor((display.x - size.x) / 2), std::floor((display.y - size.y) / 2)});
     ImGui::PushStyleColor(ImGuiCol_ChildBg, ink::control);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{px(24), px(20)});

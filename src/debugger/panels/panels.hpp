@@ -20,6 +20,7 @@ void writes_panel(const Ui& ui);
 void pixel_panel(const Ui& ui);
 void sliders_panel(const Ui& ui);
 void breakpoints_panel(const Ui& ui);
+void game_panel(const Ui& ui);
 void help_panel(const Ui& ui);
 
 /// Where the screen's lines lie in the window, for the picture and for the plots beside it.

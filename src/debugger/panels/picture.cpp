@@ -91,6 +91,19 @@ Viewport steer(const Ui& ui, ImVec2 corner, ImVec2 size, float fit) {
             {first.x, first.y, std::max(end.x - first.x, 1), std::max(end.y - first.y, 1)}};
 }
 
+void draw_boxes(const Ui& ui, const Viewport& port) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    for (const auto& [area, color, text] : ui.session.history().summary(ui.session.cursor().frame).output.boxes) {
+        const ImVec2 low = port.place_of(area.x, area.y);
+        const ImVec2 high = moved(low, to_float(area.width) * port.zoom, to_float(area.height) * port.zoom);
+        draw.AddRectFilled(low, high, faded(ink_of(color), 40));
+        draw.AddRect(low, high, ink_of(color));
+        const ImVec2 above = moved(low, 0, -ImGui::GetTextLineHeight());
+        draw.AddRectFilled(above, moved(low, ImGui::CalcTextSize(text.c_str()).x, 0), faded(ink::well, 215));
+        draw.AddText(above, ink_of(color), text.c_str());
+    }
+}
+
 void draw_screen(const Ui& ui, const Viewport& port) {
     const Rect& area = port.pixels;
     if (ui.settings.changed("picture", fmt::format("{} {} {} {} {}", ui.inspection().revision(), area.x, area.y,
@@ -101,6 +114,7 @@ void draw_screen(const Ui& ui, const Viewport& port) {
     draw.PushClipRect(port.corner, moved(port.corner, port.size.x, port.size.y), true);
     draw.AddRectFilled(port.corner, moved(port.corner, port.size.x, port.size.y), ink::well);
     draw.AddImage(ui.gui.texture("picture"), port.place_of(area.x, area.y), port.place_of(area.right(), area.bottom()));
+    if (ui.settings.shows_boxes) draw_boxes(ui, port);
 
     const auto outline = [&](Rect box, float gap, ImU32 color) {
         const ImVec2 low = moved(port.place_of(box.x, box.y), -gap, -gap);
@@ -155,6 +169,10 @@ void draw_beam(const Ui& ui, const Viewport& port) {
     ImGui::GetWindowDrawList()->AddRectFilled({port.corner.x - px(4), y}, {port.corner.x + port.size.x, y + 1}, color);
 }
 
+bool mouse_is_the_games(const Ui& ui) {
+    return ui.session.playing() && ui.session.transport().console().uses_pointer();
+}
+
 void draw_status(const Ui& ui, const Viewport& port, bool pointed_at) {
     const Cursor& cursor = ui.session.cursor();
     label(fmt::format("Frame {}", cursor.frame));
@@ -173,7 +191,7 @@ void draw_status(const Ui& ui, const Viewport& port, bool pointed_at) {
     ImGui::SetCursorScreenPos(moved(port.corner, 0, -ImGui::GetTextLineHeightWithSpacing()));
     label(fmt::format("Zoom {:.3g}x", port.zoom), ink::dim);
     ImGui::SameLine(0, px(14));
-    if (pointed_at) {
+    if (pointed_at && !mouse_is_the_games(ui)) {
         const Point pixel = port.pixel_at(ImGui::GetIO().MousePos);
         label(fmt::format("x {}, line {}: click to explain", pixel.x, pixel.y), ink::dim);
     } else if (ui.choices().hidden.any()) {
@@ -217,7 +235,9 @@ void picture_panel(const Ui& ui) {
     ui.gui.name_item("picture");
     const Viewport port = steer(ui, corner, size, fit);
     const bool pointed_at = ImGui::IsItemHovered();
-    if (ImGui::IsItemActive() && ImGui::IsMouseDown(0)) {
+    ui.settings.pointer.on_screen = pointed_at;
+    if (pointed_at) ui.settings.pointer.position = port.pixel_at(ImGui::GetIO().MousePos);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDown(0) && !mouse_is_the_games(ui)) {
         ui.session.select_pixel(port.pixel_at(ImGui::GetIO().MousePos));
         ui.settings.wanted_tab = Tab::pixel;
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "hblank/rom.hpp"
+
 namespace hblank::history {
 namespace {
 
@@ -10,6 +12,10 @@ namespace {
 bool made_earlier(const Event& a, const Event& b) {
     const auto order = [](const Event& e) { return std::tuple(e.line, e.cause.kind, e.by_effect() ? 0 : e.cause.id); };
     return order(a) < order(b);
+}
+
+void note_output(const Ppu& live, FrameSummary& frame) {
+    if (const auto* rom = dynamic_cast<const Rom*>(&live)) frame.output = rom->frame_output();
 }
 
 }  // namespace
@@ -72,6 +78,7 @@ void History::on_frame_begin() {
     frame.key = empty() || (frame.number - first_frame()) % limits_.key_interval == 0 ||
                 frames_.back().bytes() > limits_.most_bytes / 2 / limits_.key_interval;
     frame.start = Snapshot(live_, frame.key ? Population{} : frames_.back().population);
+    note_output(live_, frame);
     frames_.push_back(std::move(frame));
     line_ = 0;
     ++progress_;
@@ -104,6 +111,7 @@ void History::on_frame_end() {
     StoredFrame& frame = frames_.back();
     frame.state = PackedEvents(events_, false, scratch_);
     frame.memory = PackedEvents(events_, true, scratch_);
+    note_output(live_, frame);
     bytes_ += frame.bytes();
     events_.clear();
     line_ = vblank_line;

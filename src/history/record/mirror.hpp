@@ -17,7 +17,11 @@ struct StoredFrame : FrameSummary {
     PackedEvents state;  ///< Writes to what a Snapshot holds.
     PackedEvents memory;
 
-    std::size_t bytes() const { return sizeof(*this) + start.bytes() + state.bytes() + memory.bytes(); }
+    std::size_t bytes() const {
+        const std::size_t sent = std::span(output.sounds).size_bytes() + std::span(output.saves).size_bytes() +
+                                 std::span(output.watches).size_bytes() + std::span(output.boxes).size_bytes();
+        return sizeof(*this) + start.bytes() + state.bytes() + memory.bytes() + sent;
+    }
 };
 
 /// Consecutive frames, from a key frame on.

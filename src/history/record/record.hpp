@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "hblank/ports.hpp"
 #include "hblank/vram.hpp"
 
 namespace hblank::history {
@@ -66,6 +67,7 @@ struct FrameSummary {
     int lines_drawn = 0;  ///< Under the height while the frame is being drawn.
     Population population;
     std::vector<HandlerTime> times;  ///< By handler id.
+    FrameOutput output;              ///< What its handlers sent out is here once it is complete.
 
     bool complete() const { return lines_drawn == size.height; }
     HandlerTime time_of(int handler) const { return handler < std::ssize(times) ? times[handler] : HandlerTime{}; }

@@ -20,6 +20,33 @@ std::string to_text(const Json& json, int indent = -1) {
 
 Json to_json(Point point) { return {{"x", point.x}, {"y", point.y}}; }
 
+/// The members of a trace for what the game sent out.
+std::string output_text(const FrameOutput& output) {
+    Json json = Json::object();
+    for (const char* list : {"sounds", "saves", "watches", "boxes"}) json[list] = Json::array();
+    for (const auto& [file, options] : output.sounds)
+        json["sounds"].push_back({{"file", file->name}, {"volume", options.volume}, {"pan", options.pan}});
+    for (const auto& [name, value] : output.saves) {
+        const auto as_json = [](const auto& held) { return Json(held); };
+        json["saves"].push_back({{"name", name}, {"value", value ? std::visit(as_json, *value) : Json()}});
+    }
+    for (const auto& [name, value] : output.watches) json["watches"].push_back({{"name", name}, {"value", value}});
+    for (const auto& [area, color, label] : output.boxes) {
+        json["boxes"].push_back({{"x", area.x},
+                                 {"y", area.y},
+                                 {"width", area.width},
+                                 {"height", area.height},
+                                 {"color", color_text(color)},
+                                 {"label", label}});
+    }
+    const auto& [file, started, volume, loop] = output.music;
+    json["music"] =
+        file == nullptr ? Json() : Json{{"file", file->name}, {"started", started}, {"volume", volume}, {"loop", loop}};
+    json["quits"] = output.quits;
+    const std::string text = to_text(json);
+    return text.substr(1, text.size() - 2);
+}
+
 /// Turns parts of one frame into JSON.
 class Describer {
 public:
@@ -190,6 +217,7 @@ void write_trace(History& history, int frame, const TextSink& out) {
     out(fmt::format("{{\"version\":{},\"frame\":{},\"width\":{},\"height\":{},\n", trace_version, frame,
                     record.size.width, record.size.height));
     out("\"handlers\":" + to_text(describe.handlers(record)) + ",\n");
+    out(output_text(record.output) + ",\n");
     out("\"vblank_writes\":" + to_text(describe.writes(record, vblank_line, overwritten)) + ",\n");
     out("\"palettes\":" + to_text(describe.palettes(vram, record.population.palettes)) + ",\n");
     out("\"sprites\":" + to_text(describe.objects(vram, Device::sprite, record.population.sprites)) + ",\n");

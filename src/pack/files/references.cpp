@@ -19,6 +19,8 @@ bool has_extension(const std::string& name, std::string_view extensions) {
     return dot != std::string::npos && std::ranges::count(split(extensions), lower_case(name.substr(dot + 1))) > 0;
 }
 
+bool is_sound(const std::string& name) { return has_extension(name, "wav ogg oga mp3"); }
+
 bool is_document(const std::string& name) {
     return has_extension(name, "tmx tmj tsx tsj tx tj xml json tiled-project");
 }
@@ -176,13 +178,14 @@ std::string changed_json(std::string_view text, const std::map<std::string, std:
 }  // namespace
 
 bool is_data_file(const std::string& name) {
-    return file_kind(name) == FileKind::picture || is_document(name) ||
-           has_extension(name, "pal gpl act hex fnt txt csv dat bin wav ogg mp3");
+    return file_kind(name) == FileKind::picture || is_document(name) || is_sound(name) ||
+           has_extension(name, "pal gpl act hex fnt txt csv dat bin");
 }
 
 Contents contents_of(const Path& file) {
     if (file_kind(file.string()) == FileKind::picture) return {Contents::Kind::picture};
     if (is_font(file)) return contents_of_font(file.string());
+    if (is_sound(file.string())) return {Contents::Kind::sound};
     std::unique_ptr<assets::Document> document;
     try {
         if (is_document(file.string())) document = std::make_unique<assets::Document>(file.string());

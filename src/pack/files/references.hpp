@@ -26,7 +26,7 @@ struct Reference {
 };
 
 struct Contents {
-    enum class Kind : std::uint8_t { other, picture, sheet, map, font };
+    enum class Kind : std::uint8_t { other, picture, sound, sheet, map, font };
 
     Kind kind = Kind::other;
     std::vector<Reference> references = {};

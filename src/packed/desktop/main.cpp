@@ -12,7 +12,9 @@ namespace hblank {
 namespace {
 
 /// The options are those of `hblank run` that let an author repeat what a player saw.
-void read_options(std::span<char* const> words, const Path& working_folder, WindowOptions& window) {
+void read_options(std::span<char* const> words, WindowOptions& window) {
+    std::error_code gone;
+    const Path working_folder = fs::current_path(gone);
     for (std::size_t at = 0; at < words.size(); ++at) {
         const std::string option = words[at];
         const auto value = [&] {
@@ -26,6 +28,7 @@ void read_options(std::span<char* const> words, const Path& working_folder, Wind
         };
         // clang-format off
         if (option == "--scale") window.scale = whole();
+        else if (option == "--mute") window.muted = true;
         else if (option == "--frame") window.frame = whole();
         else if (option == "--line") window.line = whole();
         else if (option == "--quit-after") window.quit_after = whole();
@@ -34,8 +37,9 @@ void read_options(std::span<char* const> words, const Path& working_folder, Wind
         // clang-format on
         // Anything else may be a file that was dropped on the program.
         else if (option.starts_with("--")) {
-            throw Error(no_such("option", option,
-                                Names{"--scale", "--frame", "--line", "--quit-after", "--record", "--replay"}));
+            throw Error(
+                no_such("option", option,
+                        Names{"--scale", "--mute", "--frame", "--line", "--quit-after", "--record", "--replay"}));
         }
     }
 }
@@ -53,14 +57,12 @@ int play_packed_game(std::span<char* const> words) {
     const Path program = program_path(words[0]);
     WindowOptions window{.title = program.stem().string(), .developer_keys = false};
     return run_game(window, [&] {
-        std::error_code gone;
-        const Path working_folder = fs::current_path(gone);
-        read_options(words.subspan(1), working_folder, window);
+        read_options(words.subspan(1), window);
+        const std::optional<InputLog> replay = read_any_recording(window.replay);
         PackedGame game;
-        outlive_crash([&] { game = open_packed_game(program.parent_path() / "data", start_linked_rom); });
-        // The options come on top of the manifest's.
+        outlive_crash(
+            [&] { game = open_packed_game(program.parent_path() / "data", start_linked_rom, replay, window); });
         window = game.window;
-        read_options(words.subspan(1), working_folder, window);
         play(game.console, window);
     });
 }

@@ -46,4 +46,10 @@ fs::path cache_folder() {
     throw Error("there is no folder for compiled ROMs: set HOME or XDG_CACHE_HOME");
 }
 
+fs::path data_folder() {
+    if (const fs::path data = absolute_from_environment("XDG_DATA_HOME"); !data.empty()) return data / "hblank";
+    if (const fs::path home = absolute_from_environment("HOME"); !home.empty()) return home / ".local/share/hblank";
+    throw Error("there is no folder for them: set HOME or XDG_DATA_HOME");
+}
+
 }  // namespace hblank::platform

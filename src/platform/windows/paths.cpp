@@ -23,6 +23,13 @@ fs::path cache_folder() {
     throw Error("there is no folder for compiled ROMs: set LOCALAPPDATA");
 }
 
+fs::path data_folder() {
+    for (const wchar_t* name : {L"XDG_DATA_HOME", L"APPDATA"}) {
+        if (const fs::path folder = environment_variable(name); folder.is_absolute()) return folder / "hblank";
+    }
+    throw Error("there is no folder for them: set APPDATA");
+}
+
 // By a handle, since the folder's entry lags behind a file that is open.
 fs::file_time_type write_time(const fs::path& path) {
     const Handle file = own(CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES, FILE_SHARE_VALID_FLAGS, nullptr,

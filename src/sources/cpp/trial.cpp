@@ -70,6 +70,7 @@ int run_trial(std::span<const std::string> arguments) {
         context.settings.push_back({arguments[at], arguments[at + 1]});
     try {
         const InputLog log = read_recording(std::cin, "the input");
+        context.saved = log.saved;
         outlive_crash([&] {
             std::shared_ptr<Console> console = start_module(arguments[0], context);
             console->replay(log);

@@ -20,6 +20,8 @@ declare global {
 
 export interface Engine {
     files: Module["FS"];
+    /** SDL plays through the context that it finds here. */
+    sdl: { audioContext?: AudioContext };
     /** Calls hblank_NAME. Each of those returns text. */
     call(name: string, ...values: (string | number)[]): string;
 }
@@ -52,13 +54,14 @@ export async function loadEngine(wanted: Wanted[], bar: HTMLProgressElement): Pr
     });
     files.delete(program);
 
+    const sdl = {};
     const module = await new Promise<Module>((resolve, reject) => {
         const instantiateWasm = (imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => {
             WebAssembly.instantiate(compiled, imports).then(take).catch(reject);
         };
         // SDL asks for this context when there is no WebGL.
         const createContext = () => canvas.getContext("2d");
-        globalThis.createPlayer?.({ canvas, instantiateWasm, createContext }).then(resolve, reject);
+        globalThis.createPlayer?.({ canvas, instantiateWasm, createContext, SDL2: sdl }).then(resolve, reject);
     });
     for (const [path, bytes] of files) {
         module.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
@@ -66,6 +69,7 @@ export async function loadEngine(wanted: Wanted[], bar: HTMLProgressElement): Pr
     }
     return {
         files: module.FS,
+        sdl,
         call(name, ...values) {
             const types = values.map((value) => typeof value);
             return module.ccall(`hblank_${name}`, "string", types, values);

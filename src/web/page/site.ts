@@ -175,4 +175,4 @@ window.addEventListener("keydown", giveKeyboardBack, { capture: true });
 window.addEventListener("hashchange", () => showDemo(readAddress().demo));
 noteDensity();
 showDemo(readAddress().demo);
-void start({ functionKeys: ["F1", "F2", "F3", "F4", "F9", "F12"], prepare, update, density });
+void start({ functionKeys: ["F1", "F2", "F3", "F4", "F9", "F12"], scrolls: true, prepare, update, density });

@@ -3,11 +3,14 @@ import { canvas, find, stage } from "./dom.ts";
 import { type Engine, loadEngine } from "./engine.ts";
 import { toggleFullscreen } from "./fullscreen.ts";
 import { focusGame, shareKeyboard } from "./keyboard.ts";
+import { showMuted, startSound } from "./sound.ts";
 import { startTouchPad } from "./touch_pad.ts";
 
 export interface Page {
     /** The function keys that this player uses. The others stay the browser's. */
     functionKeys: string[];
+    /** Whether a finger on the picture scrolls the page. If so, the game gets only its taps. */
+    scrolls?: boolean;
     /** Before the player starts. */
     prepare?(engine: Engine): void;
     /** After each of the display's frames. */
@@ -18,13 +21,21 @@ export interface Page {
 
 const room = find("#room", HTMLElement);
 
+let running: Engine | undefined;
+
+/** Shows a message in place of the game, for good. */
+function stop(message: string): void {
+    find("#message", HTMLElement).textContent = message;
+    stage.dataset.state = "failed";
+    void running?.sdl.audioContext?.close();
+    running = undefined;
+}
+
 function fail(cause: unknown): void {
     if (stage.dataset.state === "failed") return;
     const crashed = typeof WebAssembly === "object" && cause instanceof WebAssembly.RuntimeError;
     const message = cause instanceof Error ? cause.message : String(cause);
-    find("#message", HTMLElement).textContent =
-        crashed || cause instanceof RangeError ? `The game crashed: ${message}.` : message;
-    stage.dataset.state = "failed";
+    stop(crashed || cause instanceof RangeError ? `The game crashed: ${message}.` : message);
     console.error(cause);
 }
 
@@ -59,6 +70,12 @@ function run(engine: Engine, page: Page): void {
         if (stage.dataset.state === "failed") return;
         try {
             if (!document.hidden) iterate(engine, page, milliseconds / 1000);
+            const status = engine.call("status");
+            if (status === "ended") {
+                find("#again", HTMLElement).textContent = "Play again";
+                return stop("The game has ended.");
+            }
+            showMuted(status === "muted");
             if (stage.dataset.state !== "playing") stage.dataset.state = "playing";
             requestAnimationFrame(onFrame);
         } catch (cause) {
@@ -69,13 +86,13 @@ function run(engine: Engine, page: Page): void {
 }
 
 function listen(engine: Engine, page: Page): void {
-    shareKeyboard(page.functionKeys, () => engine.call("release_keys"));
+    shareKeyboard([...page.functionKeys, "F8"], () => engine.call("release_keys"));
     // SDL would keep the page from scrolling over the canvas. A tap still reaches it, as a click.
     const keepFromSdl = (event: Event) => {
         const zoomsPicture = event instanceof WheelEvent && !event.ctrlKey && stage.classList.contains("debugging");
         if (!zoomsPicture) event.stopPropagation();
     };
-    for (const type of ["wheel", "touchstart", "touchmove", "touchend", "touchcancel"]) {
+    for (const type of page.scrolls ? ["wheel", "touchstart", "touchmove", "touchend", "touchcancel"] : ["wheel"]) {
         room.addEventListener(type, keepFromSdl, { capture: true, passive: true });
     }
     canvas.addEventListener("webglcontextlost", () => fail("The browser has taken its graphics device back."));
@@ -87,13 +104,15 @@ export async function start(page: Page): Promise<void> {
         toggleFullscreen();
         focusGame();
     });
-    startTouchPad();
+    startTouchPad((buttons) => running?.call("hold_pad", buttons));
     try {
         const files = JSON.parse(find("#files", HTMLScriptElement).text);
         const engine = await loadEngine(files, find("#progress", HTMLProgressElement));
         page.prepare?.(engine);
         must(engine.call("start"));
+        running = engine;
         listen(engine, page);
+        startSound(engine);
         run(engine, page);
     } catch (cause) {
         fail(cause);

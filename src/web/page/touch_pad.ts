@@ -1,6 +1,10 @@
-// The buttons on a touch screen. They press the first player's keys, and are named after them.
+// The buttons on a touch screen. They are the first player's, whatever keys the game has bound, and are named after
+// the usual keys.
 import { find, findAll, stage } from "./dom.ts";
-import { sendKey } from "./keyboard.ts";
+
+/** In the order of their bits. */
+const order = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyZ", "KeyX", "KeyC", "KeyV", "Enter", "Tab"];
+let hold = (_buttons: number) => {};
 
 const cross = find("#cross", HTMLElement);
 /** The keys under each finger. One that lands on the cross steers until it lifts, wherever it strays. */
@@ -25,10 +29,8 @@ function buttonsAt({ clientX, clientY }: PointerEvent): string[] {
 
 function sendChanges(): void {
     const held = new Set([...fingers.values()].flatMap((finger) => finger.keys));
-    for (const button of findAll("[data-pad]")) {
-        const key = button.dataset.pad ?? "";
-        if (held.has(key) !== button.classList.contains("held")) sendKey(key, button.classList.toggle("held"));
-    }
+    for (const button of findAll("[data-pad]")) button.classList.toggle("held", held.has(button.dataset.pad ?? ""));
+    hold(order.reduce((bits, key, place) => (held.has(key) ? bits | (1 << place) : bits), 0));
 }
 
 function move(event: PointerEvent): void {
@@ -42,7 +44,8 @@ function lift(event: PointerEvent): void {
     if (fingers.delete(event.pointerId)) sendChanges();
 }
 
-export function startTouchPad(): void {
+export function startTouchPad(onChange: (buttons: number) => void): void {
+    hold = onChange;
     for (const half of findAll(".pad")) {
         half.addEventListener("pointerdown", (event) => {
             fingers.set(event.pointerId, { steers: cross.contains(event.target as Node), keys: [] });

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <sstream>
+#include <utility>
 
 #include "pack/studio.hpp"
 
@@ -50,6 +51,42 @@ void check_pack(const Studio& studio, const std::string& system, const Words& so
     if (system == "windows") run({"wineserver", "--wait"}, options);
 }
 
+/// How many times the sound starts after a silence, in a file of 16-bit stereo.
+int count_bursts(const std::string& raw) {
+    constexpr std::size_t silence = 4 * 4410;
+    int bursts = 0;
+    for (std::size_t at = 1, last = 0; at < raw.size(); at += 4) {
+        if (std::abs(static_cast<signed char>(raw[at])) < 4) continue;
+        const std::size_t before = std::exchange(last, at);
+        bursts += int{before == 0 || at - before > silence};
+    }
+    return bursts;
+}
+
+void check_sound_and_saves(const std::string& system) {
+    const Studio studio;
+    studio.write_loud_game();
+    const Outcome packed = studio.hblank({"pack", "loud", "--for", system, "-o", "out.zip"});
+    REQUIRE_MESSAGE(packed.status == 0, packed.err);
+    const Unpacked game(studio / "out.zip");
+    const bool in_wine = system == "windows";
+    const std::string top = (in_wine ? "Z:" : "") + studio.path().string();
+    const Display display;
+    CommandOptions options = display.options();
+    options.environment["XDG_DATA_HOME"] = top;
+    options.environment["SDL_AUDIODRIVER"] = "disk";
+    options.environment["SDL_DISKAUDIOFILE"] = top + "/heard.raw";
+    if (in_wine) options.environment["SDL_VIDEODRIVER"] = std::nullopt;
+    for (int runs = 0; runs < 2; ++runs) {
+        const Outcome played =
+            run(in_wine ? Words{"wine", game / "loud/loud.exe"} : Words{game / "loud/loud"}, options);
+        CHECK_MESSAGE(played.status == 0, played.err);
+    }
+    if (in_wine) run({"wineserver", "--wait"}, options);
+    CHECK(count_bursts(contents(studio / "heard.raw")) == 3);
+    CHECK(has(contents(fs::directory_iterator(studio / "hblank/saves")->path()), "runs=2"));
+}
+
 void check_player(const std::string& system) {
     const Studio studio;
     studio.write_game();
@@ -66,3 +103,11 @@ TEST_CASE("linux: a game needs only the C and C++ libraries, and shows the frame
 }
 
 TEST_CASE("windows: a game has no console, and shows the frames that render draws") { check_player("windows"); }
+
+TEST_CASE("linux: a game plays each format of sound, keeps its saved values and quits") {
+    check_sound_and_saves("linux");
+}
+
+TEST_CASE("windows: a game plays each format of sound, keeps its saved values and quits") {
+    check_sound_and_saves("windows");
+}
