@@ -99,7 +99,7 @@ TEST_CASE("a ROM that throws or crashes names its handler, frame and line, and l
         const Outcome crashed = shop.hblank({"run", "a.cpp", "--set", how, "--record", "run.input"});
         CHECK(crashed.status != 0);
         CHECK(has(crashed.err, "handler 'fuse' crashed at frame 3, line 17"));
-        CHECK(contents(shop / "run.input") == "hblank-input 1\n0 - -\n1 - -\n2 - -\n3 - -\n");
+        CHECK(contents(shop / "run.input") == "hblank-input 2\n0 - -\n1 - -\n2 - -\n3 - -\n");
     }
 }
 
