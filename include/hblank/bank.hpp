@@ -10,7 +10,7 @@ namespace detail {
 [[noreturn]] void fail_id(int id, int count);
 }
 
-/// The objects of one kind, by id. Adding one never moves the others.
+/// The objects of one kind, by id. Adding or erasing one never moves the others.
 template <class T>
 class Bank {
 public:
@@ -46,9 +46,15 @@ public:
 private:
     friend class Vram;
     friend class Ppu;
+    friend class GameCode;
     friend class Rom;
 
     T& add(std::unique_ptr<T> object) { return *store_.emplace_back(std::move(object)); }
+
+    template <class Test>
+    void erase_if(Test test) {
+        std::erase_if(store_, [&](const std::unique_ptr<T>& object) { return test(*object); });
+    }
 
     T& at(int id) const {
         if (static_cast<std::size_t>(id) >= store_.size()) [[unlikely]]

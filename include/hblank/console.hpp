@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,14 +14,6 @@ namespace hblank {
 
 /// What each player holds in one frame.
 using Input = std::array<Buttons, player_count>;
-
-/// A tunable's name and value, as `--set` takes them.
-struct Setting {
-    std::string name;
-    std::string value;
-
-    friend bool operator==(const Setting&, const Setting&) = default;
-};
 
 /// A slider was moved when the beam stood before this line of this frame.
 struct Tuning {
@@ -45,6 +38,8 @@ struct InputLog {
     std::vector<Tuning> tunings = {};       ///< In order of time.
     std::vector<PointerMove> pointer = {};  ///< In order of time, and within `frames`.
     SavedValues saved = {};                 ///< As they were when the run began.
+    /// By frame: the scenes that the player was put in as it began, by a restart or a reload.
+    std::map<int, std::vector<SceneCall>> jumps = {};
 
     friend bool operator==(const InputLog&, const InputLog&) = default;
 };
@@ -106,10 +101,19 @@ public:
     /// Call it after changing a tunable or an effect's parameter from outside, so that replays and reloads keep it.
     void note_tuned(const Parameter& parameter);
 
+    /// Starts these scenes afresh with the next frame, whose number it gives, and logs that. If the ROM no longer has
+    /// one of them, nothing happens, and it gives nothing.
+    std::optional<int> jump_to(const std::vector<SceneCall>& scenes);
+    /// The frame at which the scenes last changed.
+    int scenes_changed_at() const;
+    /// Calls `work` after each scene that starts from now on is made. What it adds ends with that scene.
+    void with_each_scene(std::function<void()> work);
+
     /// These hear what is added to the log, before the ROM does.
     std::function<void(int frame, Input input)> on_input;
     std::function<void(const Tuning& tuning)> on_tuning;
     std::function<void(const PointerMove& move)> on_pointer;
+    std::function<void(int frame, const std::vector<SceneCall>& scenes)> on_jump;
     /// Hears Rom::breakpoint().
     std::function<void(std::string_view message, CodePlace place)> on_breakpoint;
 
@@ -119,8 +123,10 @@ private:
 
     using Move = void (Ppu::*)();
 
+    static std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context);
     void log_live_input();
     void read_input();
+    bool has_scenes(const std::vector<SceneCall>& scenes) const;
     void run_vblank();
     void step(Move move);
     void finish_frame(Move one_line, Move all_lines);

@@ -31,6 +31,7 @@ struct Handler {
     bool muted = false;  ///< The debugger's switch, apart from the game's own.
     CodePlace added_at;
     std::shared_ptr<FrameState> state = {};  ///< The fields of its table or gradient, if it has one.
+    int scene = 0;                           ///< As VideoObject::scene().
 };
 
 /// A handler threw. what() gives its name, the frame, the line and its message.

@@ -6,7 +6,8 @@
 
 #include "hblank/collision.hpp"
 #include "hblank/effects.hpp"
-#include "hblank/rom.hpp"
+#include "hblank/pool.hpp"
 #include "hblank/sampler.hpp"
+#include "hblank/scene.hpp"
 #include "hblank/table.hpp"
 #include "hblank/text.hpp"

@@ -30,6 +30,8 @@ public:
     Size size() const { return size_; }
 
 private:
+    friend class Vram;
+
     Members members_;
     Size size_;
 };

@@ -48,6 +48,9 @@ public:
     virtual void on_write(const Write& /*write*/) {}
     virtual void on_added(const VideoObject& /*object*/) {}
 
+    /// A scene has ended, in VBLANK. Its objects and handlers are gone, and the rest may have new ids.
+    virtual void on_erased() {}
+
     /// After the writes of VBLANK, before line 0's handlers.
     virtual void on_frame_begin() {}
     /// The writes between these two are the handler's. The second also comes if it throws.

@@ -16,6 +16,7 @@ namespace hblank {
 struct EffectBinding {
     std::shared_ptr<Effect> effect;
     VideoObject* target = nullptr;
+    int scene = 0;  ///< The one that bound it, and by whose clock it goes. As VideoObject::scene().
 };
 
 /// The video chip. For each line it runs the handlers, then the effects, then draws.
@@ -47,6 +48,8 @@ public:
     void bind_effect(VideoObject& target, std::shared_ptr<Effect> effect);
     /// The same for one that was added before, even if it has been removed since.
     void bind_effect(VideoObject& target, const Effect& effect);
+    /// For debuggers: the same, by the clock of the scene given.
+    void bind_effect(const EffectBinding& binding);
     /// Takes it off all its targets, for good even in HBLANK. References to it stay valid, and change nothing.
     void remove_effect(const Effect& effect);
     const std::vector<EffectBinding>& effects() const { return effects_; }
@@ -79,6 +82,7 @@ public:
 private:
     friend class Console;
     friend class Rom;
+    friend class SceneStack;
     struct Parts;
 
     // For the Console.
@@ -91,6 +95,9 @@ private:
     void keep_tuned(const Parameter& parameter);
     /// Game code was left by a jump, as after a crash. The host's calls work again. Runs none of the game's code.
     void abandon();
+
+    /// In VBLANK: erases all that this scene and those over it have added.
+    void erase_scenes(int first);
 
     void check_host(const char* call, const char* reason) const;
     void check_may_move(const char* call) const;

@@ -5,19 +5,25 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
-#include "hblank/assets.hpp"
-#include "hblank/level.hpp"
-#include "hblank/parameter.hpp"
-#include "hblank/ports.hpp"
-#include "hblank/ppu.hpp"
+#include "hblank/game_code.hpp"
 
 namespace hblank {
 
-/// Game code: derive from it, load art in the constructor, and end the file with HBLANK_ROM(YourType).
-/// Files are looked for beside the ROM, then among the installed assets.
+class SceneStack;
+
+/// A tunable's name and value, as `--set` takes them.
+struct Setting {
+    std::string name;
+    std::string value;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+/// A game: derive from it, load art in the constructor, and end the file with HBLANK_ROM(YourType).
 /// A ROM should depend on nothing but frame() and its Ports, so that a replay or a reload repeats it.
-class Rom : public Ppu, public Ports {
+class Rom : public Ppu, public GameCode {
 public:
     /// `--size` takes the place of `screen`.
     explicit Rom(Size screen = default_screen);
@@ -31,49 +37,43 @@ public:
     /// One line, for `hblank list`.
     std::string description;
 
-    using Ports::save;
-    using Ports::watch;
-
+    using GameCode::add_effect;
+    using GameCode::add_plane;
+    using GameCode::add_sprite;
+    using GameCode::bind_effect;
+    using Ppu::add_effect;
     using Ppu::add_plane;
     using Ppu::add_sprite;
-    /// A plane that shows a picture, named after the file unless given a name.
-    Plane& add_plane(const std::string& file, std::string name = {});
-    /// A sprite that shows a whole picture, or the first frame of a JSON sprite sheet.
-    Sprite& add_sprite(const std::string& file);
-    /// A plane for each layer of a Tiled map. The map's own colour, if it has one, becomes the backdrop.
-    Level& add_level(const std::string& file, const LevelOptions& options = {});
+    using Ppu::bind_effect;
+
     const Bank<Level>& levels() const { return levels_; }
     Bank<Level>& levels() { return levels_; }
-
-    Bitmap& load_bitmap(const std::string& file);
-    /// A picture cut into tiles of one size.
-    Tileset& load_tileset(const std::string& file, Size tile);
-    /// An Aseprite or TexturePacker sheet, or a picture as one tile.
-    Tileset& load_tileset(const std::string& file);
-    Palette& load_palette(const std::string& file);
-    /// For the rarer ways to load.
-    Loader& loader() { return loader_; }
-
-    /// A number that `--set` and the debugger's sliders can change. Keep the reference.
-    double& tunable(std::string name, double value, double low, double high, std::string help = {});
-    /// The same for a field of any kind, or for many: `add_tunables(wave.all_parameters())`.
-    /// The fields must live as long as the ROM.
-    void add_tunable(Parameter parameter);
-    void add_tunables(const Parameters& parameters);
     const Parameters& tunables() const { return tunables_; }
 
-    /// Pauses here if the debugger is open, and otherwise does nothing.
-    void breakpoint(std::string_view message = {}, CodePlace place = CodePlace::here()) const;
+    /// Those that are on, from the back.
+    const std::vector<SceneCall>& scenes() const;
+    /// For a scene that is not a C++ class, such as a script's.
+    void add_scene_type(SceneType type);
 
 private:
     friend class Console;
+    friend class GameCode;
+    friend class SceneStack;
+
+    /// Erases what this scene and those over it have added.
+    void forget_scenes(int first);
+    /// For a tunable of that name that is declared from now on.
+    void keep_setting(const Setting& setting);
 
     Loader loader_;
     bool parallax_;
     Bank<Level> levels_;
     Bank<double> numbers_;
     Parameters tunables_;
+    std::vector<int> tunable_scenes_;
+    std::vector<Setting> settings_;  ///< For tunables as they are declared.
     std::function<void(std::string_view, CodePlace)> on_breakpoint_;
+    std::unique_ptr<SceneStack> scenes_;
 };
 
 /// How to make one kind of ROM.
@@ -81,13 +81,15 @@ struct RomType {
     std::function<std::unique_ptr<Rom>()> make;
     bool has_hblank = false;
     CodePlace defined_at = {};
+    const std::vector<SceneType>* scene_types = nullptr;
 };
 
 /// For a ROM whose constructor takes arguments. They are copied.
 template <class T, class... Arguments>
 RomType rom_type_at(CodePlace place, const Arguments&... arguments) {
     constexpr bool inherits_hblank = requires { requires std::is_same_v<decltype(&T::on_hblank), void (Rom::*)(int)>; };
-    return {[arguments...] { return std::unique_ptr<Rom>(new T(arguments...)); }, !inherits_hblank, place};
+    return {[arguments...] { return std::unique_ptr<Rom>(new T(arguments...)); }, !inherits_hblank, place,
+            &detail::scene_types()};
 }
 
 template <class T>

@@ -62,7 +62,7 @@ private:
     Sprite* owner_;
 };
 
-/// One tile, placed anywhere. To be rid of a sprite, hide it and use it again later.
+/// One tile, placed anywhere. For sprites that come and go, see Pool.
 /// A write in HBLANK holds for the rest of that frame.
 class Sprite : public VideoObject {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,15 +24,24 @@ class Slot {
     Device device_;
 };
 
-/// Something in video memory. It lives, at one address, as long as its PPU: hold it by reference.
+/// Expires when something is erased. For code that keeps a pointer longer than a scene may last.
+using Lifetime = std::weak_ptr<const void>;
+
+/// Something in video memory. It lives, at one address, as long as its PPU or the scene that added it: hold it by
+/// reference.
 class VideoObject {
 public:
     VideoObject(const VideoObject&) = delete;
     VideoObject& operator=(const VideoObject&) = delete;
 
     Device device() const { return slot_.device_; }
-    /// Counts from 0 among the objects of its device, in the order added.
+    /// Counts from 0 among the objects of its device, in the order added. Ids close up when a scene ends.
     int id() const { return slot_.id_; }
+    /// The scene that it ends with, counted from 1 at the back. 0 if it lasts for the whole run.
+    int scene() const { return scene_ > 0 ? scene_ : 0; }
+    /// The frame by which its animations go: that of its scene, if it has one.
+    int clock() const;
+    Lifetime lifetime() const;
     const Vram& vram() const { return *slot_.vram_; }
     Vram& vram() { return *slot_.vram_; }
 
@@ -69,7 +79,12 @@ protected:
 private:
     friend class Vram;
 
+    /// For art whose scene has ended, but which something else still shows.
+    static constexpr int orphan = -1;
+
     Slot slot_;
+    int scene_ = 0;
+    mutable std::shared_ptr<const void> alive_;
     bool watched_ = true;
     bool changed_ = false;
     bool saved_ = false;

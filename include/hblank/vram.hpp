@@ -89,7 +89,19 @@ public:
     const Plane& find_plane(std::string_view name) const;
     Plane& find_plane(std::string_view name) { return const_cast<Plane&>(std::as_const(*this).find_plane(name)); }
 
+    /// The scene that what is added now will end with, as VideoObject::scene() counts them.
+    int adding_scene() const { return adding_scene_; }
+    /// That scene's own count of frames. For 0, it is frame().
+    int clock(int scene) const {
+        return scene > 0 && scene <= std::ssize(scene_clocks_) ? scene_clocks_[scene - 1U] : frame_;
+    }
+    /// Makes art last at least as long as what is added now. For caches, which give one object to many.
+    void share(VideoObject& art) const;
+
     // For debuggers.
+
+    const std::vector<int>& scene_clocks() const { return scene_clocks_; }
+    void set_scene_clocks(const std::vector<int>& clocks) { scene_clocks_ = clocks; }
 
     /// How many objects the device has. The screen counts as one.
     int object_count(Device device) const;
@@ -113,14 +125,17 @@ private:
     friend class VideoObject;
     friend class Ppu;
     friend class Renderer;
+    friend class SceneStack;
+    friend class SpritePool;
 
     template <class T, class... Arguments>
     T& add(Bank<T>& bank, Device device, int limit, Arguments&&... arguments);
+    void erase_objects(int first_scene);
     void note_write(VideoObject& object, const Write& write);
-    void save(VideoObject& object);
+    void save_object(VideoObject& object);
     void save_registers();
     void restore();
-    static void watch(VideoObject& object) { object.watched_ = true; }
+    static void watch_object(VideoObject& object) { object.watched_ = true; }
     void watch_all();
     void settle_changes();
     void check_vblank(const char* action) const;
@@ -132,6 +147,8 @@ private:
     bool in_frame_ = false;
     bool in_game_code_ = false;  ///< False again while an observer hears of what that code does.
     Observer* observer_ = nullptr;
+    int adding_scene_ = 0;
+    std::vector<int> scene_clocks_;
 
     Bank<Palette> palettes_;
     Bank<Bitmap> bitmaps_;

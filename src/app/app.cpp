@@ -19,10 +19,16 @@ int run(const RomType& type, const WindowOptions& options, RomContext context) {
         const std::optional<InputLog> replay = read_any_recording(options.replay);
         const bool has_title = options.title != WindowOptions{}.title;
         const std::string name = has_title ? options.title : platform::executable_path().string();
-        give_saves(context, context.saved_as.empty() ? name : context.saved_as, replay);
-        const auto console = std::make_shared<Console>(type, context);
-        if (replay) console->replay(*replay);
-        play(console, options, developer_tools());
+        const auto start = [&] {
+            RomContext own = context;
+            give_saves(own, context.saved_as.empty() ? name : context.saved_as, replay);
+            auto console = std::make_shared<Console>(type, own);
+            if (replay) console->replay(*replay);
+            return console;
+        };
+        Tools tools = developer_tools();
+        tools.start_again = start;
+        play(start(), options, std::move(tools));
     });
 }
 

@@ -2,31 +2,43 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "assets/limits.hpp"
 
 namespace hblank::assets {
+namespace {
+
+std::size_t bitmap_bytes(const Vram& vram) {
+    std::size_t bytes = 0;
+    for (const Bitmap& bitmap : vram.bitmaps()) {
+        bytes += (bitmap.indexed() ? 1 : sizeof(Color)) * bitmap.size().width * bitmap.size().height;
+    }
+    return bytes;
+}
+
+}  // namespace
 
 Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optional<Color> key, const std::string& name) {
     const std::string file = files.note(path);
     const auto key_bits = key ? std::optional(std::bit_cast<std::uint32_t>(*key)) : std::nullopt;
-    Bitmap*& known = bitmaps_[{file, colors, key_bits}];
-    if (known != nullptr) return *known;
-
-    Image image = load_image(path);
-    const bool saved_indexed = image.indexed();
-    known = &failing_in(path, [&]() -> Bitmap& {
-        return add(colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image),
-                   name.empty() ? stem_of(path) : name, key);
+    return bitmaps_.get({file, colors, key_bits}, [&]() -> Bitmap& {
+        Image image = load_image(path);
+        const bool saved_indexed = image.indexed();
+        Bitmap& made = failing_in(path, [&]() -> Bitmap& {
+            return add(colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image),
+                       name.empty() ? stem_of(path) : name, key);
+        });
+        if (saved_indexed)
+            bitmaps_.put({file, colors == Colors::indexed ? Colors::as_saved : Colors::indexed, key_bits}, made);
+        return made;
     });
-    if (saved_indexed)
-        bitmaps_[{file, Colors::as_saved, key_bits}] = bitmaps_[{file, Colors::indexed, key_bits}] = known;
-    return *known;
 }
 
 Bitmap& BitmapCache::add(Image image, const std::string& name, std::optional<Color> key, Palette* palette) {
     const std::size_t bytes = image.indices.size() + image.colors.size() * sizeof(Color);
+    if (bytes_ + bytes > limit::art) bytes_ = std::min(bytes_, bitmap_bytes(*vram_));
     if (bytes_ + bytes > limit::art) {
         throw Error(fmt::format("the pictures take more than the limit of {} MB", limit::art / megabyte));
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <tuple>
 
+#include "assets/art_cache.hpp"
 #include "assets/file_log.hpp"
 #include "hblank/assets.hpp"
 
@@ -25,8 +25,8 @@ public:
 
 private:
     Vram* vram_;
-    std::map<std::tuple<std::string, Colors, std::optional<std::uint32_t>>, Bitmap*> bitmaps_;
-    std::size_t bytes_ = 0;
+    ArtCache<std::tuple<std::string, Colors, std::optional<std::uint32_t>>> bitmaps_;
+    std::size_t bytes_ = 0;  ///< Some may have ended with their scenes since they were counted.
 };
 
 /// An Error unless the area has pixels and lies within a picture of that size.

@@ -17,13 +17,23 @@ FileKind file_kind(const std::string& path) {
     return FileKind::other;
 }
 
+namespace {
+
+template <class Art>
+Art& named(Art& art, const std::string& name) {
+    art.name = name;
+    return art;
+}
+
+}  // namespace
+
 struct Loader::State {
     assets::BitmapCache art;
     std::vector<std::string> folders;
-    std::map<std::tuple<const Bitmap*, int, int, int, int>, Tileset*> grids = {};
-    std::map<std::pair<std::string, Colors>, Tileset*> sheets = {};
-    std::map<std::string, Palette*> palettes = {};
     std::map<std::string, Font> fonts = {};
+    assets::ArtCache<std::tuple<const Bitmap*, int, int, int, int>> grids = {};
+    assets::ArtCache<std::pair<std::string, Colors>> sheets = {};
+    assets::ArtCache<std::string> palettes = {};
 };
 
 Loader::Loader(Vram& vram, std::vector<std::string> folders)
@@ -38,45 +48,35 @@ Bitmap& Loader::bitmap(const std::string& file, Colors colors) {
 Tileset& Loader::tileset(const std::string& file, const Grid& grid, Colors colors) {
     Bitmap& picture = bitmap(file, colors);
     const Grid cut = grid.tile == Size{} ? Grid{picture.size()} : grid;
-    Tileset*& known = state_->grids[{&picture, cut.tile.width, cut.tile.height, cut.margin, cut.spacing}];
-    if (known == nullptr) {
-        known = failing_in(file, [&] { return &picture.vram().add_tileset(picture, cut); });
-        known->name = picture.name;
-    }
-    return *known;
+    return state_->grids.get({&picture, cut.tile.width, cut.tile.height, cut.margin, cut.spacing}, [&]() -> Tileset& {
+        return failing_in(file, [&]() -> Tileset& { return picture.vram().add_tileset(picture, cut); });
+    });
 }
 
 Tileset& Loader::tileset(const std::string& file, Colors colors) {
     if (assets::names_frame_files(file)) {
-        Tileset*& known = state_->sheets[{file, colors}];
-        if (known == nullptr) {
-            known = &assets::load_frame_files(file, state_->folders, state_->art, colors);
-            known->name = assets::stem_of(file);
-        }
-        return *known;
+        return state_->sheets.get({file, colors}, [&]() -> Tileset& {
+            return named(assets::load_frame_files(file, state_->folders, state_->art, colors), assets::stem_of(file));
+        });
     }
     if (file_kind(file) == FileKind::picture) return tileset(file, Grid{}, colors);
     const std::string path = find(file);
-    Tileset*& known = state_->sheets[{state_->art.files.note(path), colors}];
-    if (known == nullptr) {
+    return state_->sheets.get({state_->art.files.note(path), colors}, [&]() -> Tileset& {
         const assets::Document document(path);
-        known = assets::is_sheet(document) ? &assets::load_sheet(document, state_->art, colors)
-                                           : &assets::load_tiled_tileset(document, state_->art, colors);
-        known->name = assets::stem_of(file);
-    }
-    return *known;
+        return named(assets::is_sheet(document) ? assets::load_sheet(document, state_->art, colors)
+                                                : assets::load_tiled_tileset(document, state_->art, colors),
+                     assets::stem_of(file));
+    });
 }
 
 Palette& Loader::palette(const std::string& file) {
     const std::string path = find(file);
-    Palette*& known = state_->palettes[state_->art.files.note(path)];
-    if (known == nullptr) {
+    return state_->palettes.get(state_->art.files.note(path), [&]() -> Palette& {
         std::vector<Color> colors = load_palette(path);
         if (colors.size() == assets::limit::nes_colors) colors.resize(64);  // Those without emphasis.
-        known = failing_in(file, [&] { return &state_->art.vram().add_palette(colors); });
-        known->name = assets::stem_of(file);
-    }
-    return *known;
+        return named(failing_in(file, [&]() -> Palette& { return state_->art.vram().add_palette(colors); }),
+                     assets::stem_of(file));
+    });
 }
 
 Font Loader::font(const std::string& file) {

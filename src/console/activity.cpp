@@ -12,6 +12,16 @@ thread_local unsigned activities = 0;
 
 const Activity& current_activity() { return innermost; }
 
+std::string thrown_message() {
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        return error.what();
+    } catch (...) {
+        return "it threw something that is not a std::exception";
+    }
+}
+
 During::During(const Activity& activity) : outer_(std::exchange(innermost, activity)) {
     innermost.number = ++activities;
 }

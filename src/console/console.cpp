@@ -6,23 +6,13 @@
 #include "base/words.hpp"
 #include "console/activity.hpp"
 #include "console/ports_state.hpp"
+#include "console/scene_stack.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
 
 namespace hblank {
 
 namespace {
-
-/// The message of the exception being handled. A ROM's own exception must not outlive the ROM's code.
-std::string thrown_message() {
-    try {
-        throw;
-    } catch (const std::exception& error) {
-        return error.what();
-    } catch (...) {
-        return "it threw something that is not a std::exception";
-    }
-}
 
 /// The tunables, then the effects' parameters under names such as "wave[0].amplitude".
 Parameters adjustable(const Rom& rom) {
@@ -49,24 +39,18 @@ void forget_phase_of(const Rom& rom, const Parameter& tuned) {
     }
 }
 
-std::unique_ptr<Rom> make_rom(const RomType& type, const RomContext& context) {
-    const During making({nullptr, "the ROM's constructor", &type, &context});
-    try {
-        std::unique_ptr<Rom> rom = type.make();
-        for (const Setting& setting : context.settings) {
-            const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
-            const Parameters all = adjustable(*rom);
-            const auto found = std::ranges::find_if(all, is_set);
-            if (found == all.end()) {
-                throw Error("--set: " + no_such("tunable", setting.name, rom->tunables()));
-            }
-            // A tunable was set when it was declared.
-            if (std::ranges::none_of(rom->tunables(), is_set)) set_parameter(*found, setting.value);
-            for (const EffectBinding& binding : rom->effects()) check_typed_value(*binding.effect, field_of(*found));
+void apply_settings(Rom& rom, const std::vector<Setting>& settings) {
+    for (const Setting& setting : settings) {
+        const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
+        const Parameters all = adjustable(rom);
+        const auto found = std::ranges::find_if(all, is_set);
+        if (found == all.end()) {
+            throw Error("--set: " + no_such("tunable", setting.name, rom.tunables()) +
+                        (rom.scenes().empty() ? "" : ". To set a later scene's, declare it in the ROM too"));
         }
-        return rom;
-    } catch (...) {
-        throw Error(thrown_message());
+        // A tunable was set when it was declared.
+        if (std::ranges::none_of(rom.tunables(), is_set)) set_parameter(*found, setting.value);
+        for (const EffectBinding& binding : rom.effects()) check_typed_value(*binding.effect, field_of(*found));
     }
 }
 
@@ -76,6 +60,20 @@ PointerState pointer_at(const InputLog& log, int frame) {
 }
 
 }  // namespace
+
+std::unique_ptr<Rom> Console::make_rom(const RomType& type, const RomContext& context) {
+    const During making({nullptr, "the ROM's constructor", &type, &context});
+    std::unique_ptr<Rom> rom;
+    try {
+        rom = type.make();
+        rom->scenes_->change();
+        apply_settings(*rom, context.settings);
+        return rom;
+    } catch (...) {
+        if (rom) rom->scenes_->end_all();
+        throw Error(thrown_message());
+    }
+}
 
 Console::Console(const RomType& type, const RomContext& context)
     : rom_(make_rom(type, context)),
@@ -91,7 +89,7 @@ Console::Console(const RomType& type, const RomContext& context)
     };
 }
 
-Console::~Console() = default;
+Console::~Console() { rom_->scenes_->end_all(); }
 
 bool Console::uses_pointer() const { return rom_->ports_->pointer_is_used; }
 
@@ -170,8 +168,26 @@ void Console::note_tuned(const Parameter& parameter) {
     } else {
         log_.tunings.insert(log_.tunings.begin() + static_cast<std::ptrdiff_t>(next_tuning_++), tuning);
     }
+    rom_->keep_setting(tuning.setting);
     if (on_tuning) on_tuning(tuning);
 }
+
+std::optional<int> Console::jump_to(const std::vector<SceneCall>& scenes) {
+    if (!has_scenes(scenes)) return {};
+    const int frame = std::max(rom_->frame(), begun_frame_ + 1);
+    log_.jumps[frame] = scenes;
+    if (on_jump) on_jump(frame, scenes);
+    return frame;
+}
+
+bool Console::has_scenes(const std::vector<SceneCall>& scenes) const {
+    return !scenes.empty() &&
+           std::ranges::all_of(scenes, [&](const SceneCall& it) { return rom_->scenes_->type_of(it); });
+}
+
+int Console::scenes_changed_at() const { return rom_->scenes_->changed_at(); }
+
+void Console::with_each_scene(std::function<void()> work) { rom_->scenes_->on_started.push_back(std::move(work)); }
 
 void Console::log_live_input() {
     const int frame = static_cast<int>(log_.frames.size());
@@ -193,13 +209,16 @@ void Console::read_input() {
 
 void Console::run_vblank() {
     const int frame = rom_->frame();
+    const char* step = "changing scene";
     try {
-        rom_->set_in_game_code(true);
-        rom_->on_vblank();
-        rom_->set_in_game_code(false);
+        // A jump to a scene that a reloaded ROM no longer has is passed over.
+        const auto jump = log_.jumps.find(frame);
+        if (jump != log_.jumps.end() && has_scenes(jump->second)) rom_->scenes_->go_to(jump->second);
+        rom_->scenes_->change();
+        step = "on_vblank";
+        rom_->scenes_->run_vblank();
     } catch (...) {
-        rom_->set_in_game_code(false);
-        throw HandlerError("on_vblank failed at frame " + std::to_string(frame) + ": " + thrown_message());
+        throw HandlerError(step + (" failed at frame " + std::to_string(frame)) + ": " + thrown_message());
     }
 }
 
@@ -230,7 +249,8 @@ void Console::apply_tunings() {
         const Tuning& tuning = log_.tunings[next_tuning_];
         if (std::pair(tuning.frame, tuning.line) > beam) return;
         ++next_tuning_;
-        // One that a reloaded ROM no longer has is passed over.
+        // The ROM may have no such tunable: not any more, or not until a later scene declares it.
+        rom_->keep_setting(tuning.setting);
         for (const Parameter& parameter : adjustable(*rom_)) {
             if (!same_word(parameter.name, tuning.setting.name)) continue;
             try {

@@ -13,6 +13,7 @@
 #include "base/words.hpp"
 #include "console/keys.hpp"
 #include "console/saved_text.hpp"
+#include "console/scene_call.hpp"
 
 namespace hblank {
 
@@ -47,6 +48,13 @@ std::string pointer_text(const PointerMove& move) {
 
 std::string tuning_text(const Tuning& tuning) {
     return fmt::format("tune {} {} {}={}\n", tuning.frame, tuning.line, tuning.setting.name, tuning.setting.value);
+}
+
+std::string jump_text(int frame, const std::vector<SceneCall>& scenes) {
+    std::string text;
+    for (int place = 0; const SceneCall& call : scenes)
+        text += fmt::format("scene {} {} {}\n", frame, place++, scene_words(call));
+    return text;
 }
 
 Buttons parse_buttons(std::string_view word, std::string_view names) {
@@ -102,6 +110,16 @@ Tuning parse_tuning(std::istream& words) {
     return tuning;
 }
 
+void parse_jump(std::istream& words, InputLog& log) {
+    int frame = -1;
+    int place = -1;
+    if (!(words >> frame >> place) || frame < 0) throw Error("it should read: scene FRAME PLACE \"NAME\" ARGUMENTS");
+    std::vector<SceneCall>& scenes = log.jumps[frame];
+    if (place == 0) scenes.clear();
+    if (place != std::ssize(scenes)) throw Error("a frame's scenes must be numbered in order, from 0");
+    scenes.push_back(parse_scene_words(words));
+}
+
 void parse_line(const std::string& line, InputLog& log, SavedReader& saved) {
     std::istringstream words(line);
     std::string word;
@@ -109,6 +127,8 @@ void parse_line(const std::string& line, InputLog& log, SavedReader& saved) {
     if (same_word(word, "saved")) return saved.read_line(trimmed(line).substr(word.size()));
     if (same_word(word, "pointer")) {
         log.pointer.push_back(parse_pointer(words, log));
+    } else if (same_word(word, "scene")) {
+        parse_jump(words, log);
     } else if (same_word(word, "tune")) {
         log.tunings.push_back(parse_tuning(words));
     } else if (word == std::to_string(log.frames.size())) {
@@ -188,6 +208,7 @@ std::string recording_text(const InputLog& log) {
     for (int frame = 0; const Input& input : log.frames) text += frame_text(frame++, input);
     for (const PointerMove& move : log.pointer) text += pointer_text(move);
     for (const Tuning& tuning : log.tunings) text += tuning_text(tuning);
+    for (const auto& [frame, scenes] : log.jumps) text += jump_text(frame, scenes);
     return text;
 }
 
@@ -203,6 +224,7 @@ Recorder::Recorder(std::string path, const InputLog& log) : path_(std::move(path
 void Recorder::listen_to(Console& console) {
     console.on_input = [this](int frame, Input input) { write(frame_text(frame, input)); };
     console.on_tuning = [this](const Tuning& tuning) { write(tuning_text(tuning)); };
+    console.on_jump = [this](int frame, const std::vector<SceneCall>& scenes) { write(jump_text(frame, scenes)); };
     console.on_pointer = [this](const PointerMove& move) { write(pointer_text(move)); };
 }
 

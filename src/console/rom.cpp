@@ -6,7 +6,7 @@
 #include "base/files.hpp"
 #include "base/words.hpp"
 #include "console/activity.hpp"
-#include "effects/parameter_text.hpp"
+#include "console/scene_stack.hpp"
 #include "platform/paths.hpp"
 
 namespace hblank {
@@ -30,10 +30,12 @@ std::vector<std::string> search_folders() {
 
 Rom::Rom(Size screen)
     : Ppu(context().screen.value_or(screen)),
-      Ports(&loader_, context().saved),
+      GameCode(*this, Ports(&loader_, context().saved)),
       loader_(*this, search_folders()),
-      parallax_(context().parallax) {
+      parallax_(context().parallax),
+      settings_(context().settings) {
     const RomType* type = current_activity().type;
+    scenes_ = std::make_unique<SceneStack>(*this, type != nullptr ? type->scene_types : nullptr);
     if (type != nullptr) {
         join_console();
         set_in_game_code(true);
@@ -46,56 +48,23 @@ Rom::~Rom() {
     if (context().files_tried != nullptr) *context().files_tried = loader_.files();
 }
 
-Plane& Rom::add_plane(const std::string& file, std::string name) {
-    return add_plane(load_bitmap(file), std::move(name));
-}
+const std::vector<SceneCall>& Rom::scenes() const { return scenes_->calls(); }
 
-Sprite& Rom::add_sprite(const std::string& file) { return add_sprite(load_tileset(file)); }
+void Rom::add_scene_type(SceneType type) { scenes_->add_type(std::move(type)); }
 
-Level& Rom::add_level(const std::string& file, const LevelOptions& options) {
-    LevelOptions allowed = options;
-    allowed.parallax &= parallax_;
-    Level& level = levels_.add(std::make_unique<Level>(loader_.level(file, allowed)));
-    backdrop = level.background.value_or(backdrop);
-    return level;
-}
-
-Bitmap& Rom::load_bitmap(const std::string& file) { return loader_.bitmap(file); }
-
-Tileset& Rom::load_tileset(const std::string& file, Size tile) { return loader_.tileset(file, Grid{tile}); }
-
-Tileset& Rom::load_tileset(const std::string& file) { return loader_.tileset(file); }
-
-Palette& Rom::load_palette(const std::string& file) { return loader_.palette(file); }
-
-double& Rom::tunable(std::string name, double value, double low, double high, std::string help) {
-    double& number = numbers_.add(std::make_unique<double>(value));
-    add_tunable({std::move(name), &number, low, high, std::move(help)});
-    return number;
-}
-
-void Rom::add_tunable(Parameter parameter) {
-    // Options and recordings hold it as NAME=VALUE, in any letter case.
-    const std::string& name = parameter.name;
-    if (trimmed(name).empty() || name.find_first_of("=\r\n") != std::string::npos) {
-        throw Error("the tunable '" + name + "' needs a name of one line, with no '=' in it");
+void Rom::forget_scenes(int first) {
+    levels_.erase_if([&](const Level& level) { return level.tileset().scene() >= first; });
+    for (auto at = std::ssize(tunables_) - 1; at >= 0; --at) {
+        if (tunable_scenes_[at] < first) continue;
+        tunables_.erase(tunables_.begin() + at);
+        tunable_scenes_.erase(tunable_scenes_.begin() + at);
     }
-    if (field_of(parameter) == nullptr) throw Error("the tunable '" + name + "' points to nothing");
-    if (std::ranges::any_of(tunables_, [&](const Parameter& other) { return same_word(other.name, name); })) {
-        throw Error("two tunables are named '" + name + "'");
-    }
-    for (const Setting& setting : context().settings) {
-        if (same_word(setting.name, parameter.name)) set_parameter(parameter, setting.value);
-    }
-    tunables_.push_back(std::move(parameter));
+    erase_scenes(first);
 }
 
-void Rom::add_tunables(const Parameters& parameters) {
-    for (const Parameter& parameter : parameters) add_tunable(parameter);
-}
-
-void Rom::breakpoint(std::string_view message, CodePlace place) const {
-    if (on_breakpoint_) on_breakpoint_(message, place);
+void Rom::keep_setting(const Setting& setting) {
+    std::erase_if(settings_, [&](const Setting& old) { return same_word(old.name, setting.name); });
+    settings_.push_back(setting);
 }
 
 }  // namespace hblank

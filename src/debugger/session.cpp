@@ -24,11 +24,23 @@ bool Session::update() {
         picked_at_ = -1;
         if (std::exchange(preview_, std::nullopt) && cursor().frame == preview_frame_) start_preview();
     }
+    const int era = history().summary(cursor().frame).era;
+    const bool other_objects = std::exchange(era_, era) != era && !is_new;
+    if (other_objects) forget_ids();
     if (cursor().frame != preview_frame_) preview_.reset();
     pick_plots();
     inspect();
     if (std::exchange(pixel_is_new_, false) && !inspection_->pixel().empty()) select_owner_of_pixel();
-    return is_new;
+    return is_new || other_objects;
+}
+
+/// On the other side of a scene's end, they mean other things.
+void Session::forget_ids() {
+    picked_.clear();
+    picked_at_ = -1;
+    choices_.hidden.planes.clear();
+    choices_.sprite.reset();
+    choices_.plane = 0;
 }
 
 void Session::make_moves() {
@@ -76,16 +88,15 @@ void Session::pick_plots() {
     const auto add = [this](const Address& address) {
         if (plotted_.size() < plot_count_ && !contains(plotted_, address)) plotted_.push_back(address);
     };
-    std::erase_if(choices_.pinned, [&](const std::string& name) {
+    for (const std::string& name : choices_.pinned) {
         try {
-            add(parse_address(rom(), name));
-            return false;
+            add(parse_address(names(), name));
         } catch (const Error&) {
-            return true;  // A reload took its object away.
+            continue;  // Its object is another scene's, or a reload took it away.
         }
-    });
+    }
     std::ranges::for_each(picked_, add);
-    if (choices_.plane < rom().planes().count()) {
+    if (choices_.plane < names().planes().count()) {
         for (const char* name : {"scroll_x", "scroll_y"})
             add({Device::plane, choices_.plane, find_register(Device::plane, name)});
     }
@@ -101,7 +112,7 @@ void Session::plot(const Address& address, std::optional<std::size_t> column) {
         wanted.insert(wanted.begin(), address);
     }
     choices_.pinned.clear();
-    for (const Address& each : wanted) choices_.pinned.push_back(address_name(rom(), each));
+    for (const Address& each : wanted) choices_.pinned.push_back(address_name(names(), each));
 }
 
 void Session::plot_automatically() {
@@ -116,7 +127,7 @@ void Session::set_muted(Handler& handler, bool muted) {
 }
 
 void Session::start_preview() {
-    if (playing()) return;
+    if (playing() || !shows_live_objects()) return;
     preview_ = Preview{++edits_, {}};
     preview_frame_ = cursor().frame;
     for (const Handler& handler : rom().handlers()) {
@@ -124,6 +135,6 @@ void Session::start_preview() {
     }
 }
 
-void Session::add_breakpoint(const std::string& text) { transport_.breakpoints().emplace_back(rom(), text); }
+void Session::add_breakpoint(const std::string& text) { transport_.breakpoints().emplace_back(names(), text); }
 
 }  // namespace hblank::debugger

@@ -25,14 +25,18 @@ public:
     explicit Session(Transport& transport) : transport_(transport) {}
 
     Transport& transport() { return transport_; }
-    /// For names, handlers and effects. For values, see inspection().
+    /// The game as it is now, for its switches and sliders.
     Rom& rom() { return transport_.rom(); }
+    /// The objects and handlers of the frame on show. For their values, see inspection().
+    const Ppu& names() { return history().names(cursor().frame); }
+    /// False if a scene has ended since the frame on show, whose handlers and effects can then not be changed.
+    bool shows_live_objects() { return history().has_live_ids(cursor().frame); }
     History& history() { return *transport_.history(); }
     const Cursor& cursor() const { return transport_.cursor(); }
     bool playing() const { return transport_.playing(); }
     Choices& choices() { return choices_; }
 
-    /// Brings the inspection up to date. True if that is a new one, of another history.
+    /// Brings the inspection up to date. True if that is a new one, of another history or of other objects.
     bool update();
     Inspection& inspection() { return *inspection_; }
     int revision() const { return inspection_ ? inspection_->revision() : -1; }
@@ -61,6 +65,7 @@ public:
 
 private:
     void inspect();
+    void forget_ids();
     void select_owner_of_pixel();
     void pick_plots();
 
@@ -68,6 +73,7 @@ private:
     Choices choices_;
     std::optional<Inspection> inspection_;
     int generation_ = -1;
+    int era_ = 0;
     bool pixel_is_new_ = false;
     std::vector<Transport::Move> moves_;
 

@@ -170,11 +170,11 @@ void value_label(const Vram& live, const Address& address, std::int64_t value, I
     if (ImGui::GetItemRectSize().x > px(80)) tip(text);
 }
 
-void origin_label(const History& history, const Origin& origin) {
-    std::string effect = origin.effect != nullptr ? history.cause_name(origin.effect->cause) : "";
+void origin_label(const Ui& ui, const Origin& origin) {
+    std::string effect = origin.effect != nullptr ? ui.cause_name(origin.effect->cause) : "";
     if (const Event* event = origin.code) {
         if (!effect.empty()) effect.insert(0, " + ");
-        const std::string name = history.cause_name(event->cause);
+        const std::string name = ui.cause_name(event->cause);
         const std::string whole = event->line == vblank_line ? name : fmt::format("{}, line {}", name, event->line);
         const float room = ImGui::GetContentRegionAvail().x - width_of(effect);
         const bool fits = width_of(whole) <= room;

@@ -57,6 +57,6 @@ void cell(std::string_view text, ImU32 color = ink::text);
 /// With a swatch if it is a colour.
 void value_label(const Vram& live, const Address& address, std::int64_t value, ImU32 color = ink::text);
 /// Who set it: "split, line 208", and then any effect.
-void origin_label(const History& history, const Origin& origin);
+void origin_label(const Ui& ui, const Origin& origin);
 
 }  // namespace hblank::debugger

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "base/words.hpp"
 #include "effects/parameter_text.hpp"
@@ -79,10 +80,20 @@ void Breakpoint::parse_condition(const Vram& vram, std::string_view condition) {
     }
     if (address_) throw Error("it has two registers: make a breakpoint for each");
     address_ = parse_address(vram, name);
+    register_ = address_name(vram, *address_);
     type_ = value_type(vram, *address_);
     relation_ = relation;
     if (relation.size() > 1 && relation != "<=" && relation != ">=") throw Error("compare with <, <=, =, >= or >");
     if (!relation.empty()) limit_ = parse_limit(vram, *address_, value);
+}
+
+void Breakpoint::follow(const Vram& names, int frame) {
+    if (register_.empty() || std::exchange(followed_to_, frame) == frame) return;
+    try {
+        address_ = parse_address(names, register_);
+    } catch (const Error&) {
+        address_.reset();
+    }
 }
 
 bool Breakpoint::matches(int frame, int line) const {
@@ -90,7 +101,7 @@ bool Breakpoint::matches(int frame, int line) const {
 }
 
 bool Breakpoint::stops_before(int frame, int line) const {
-    return !address_ && matches(frame, line) && (line_ || line == 0);
+    return register_.empty() && matches(frame, line) && (line_ || line == 0);
 }
 
 bool Breakpoint::passes(std::int64_t before, std::int64_t after) const {

@@ -23,6 +23,9 @@ public:
     bool stops_before(int frame, int line) const;
     /// The first of this line's writes that it stops at, or null.
     const Event* stops_at_write(const FrameRecord& record, int line) const;
+    /// Looks its register up among that frame's objects, since ids change as scenes end. While none has the name, it
+    /// stops nowhere.
+    void follow(const Vram& names, int frame);
 
 private:
     void parse_condition(const Vram& vram, std::string_view condition);
@@ -32,6 +35,8 @@ private:
     std::string text_;
     std::optional<int> frame_;
     std::optional<int> line_;
+    std::string register_;
+    int followed_to_ = -1;
     std::optional<Address> address_;
     RegisterType type_ = RegisterType::fixed;
     std::string relation_;  ///< Empty for any change.

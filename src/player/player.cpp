@@ -12,6 +12,7 @@ namespace hblank {
 namespace {
 
 constexpr int notice_ticks = frames_per_second * 5 / 2;
+constexpr int ticks_a_letter = 4;
 constexpr Player::Seconds idle_time{0.03};  // Keys and saved files are noticed no later than this.
 constexpr const char* no_debugger = "this hblank was built without the debugger, which needs Dear ImGui";
 
@@ -150,6 +151,8 @@ void Player::perform(Action action) {
         case Action::gif: toggle_gif(); break;
         case Action::fullscreen: window_.set_fullscreen(!window_.fullscreen()); break;
         case Action::screenshot: take_screenshot(); break;
+        case Action::restart_scene: if (!transport_.restart_scene()) restart_game(); break;
+        case Action::restart_game: restart_game(); break;
         case Action::previous_demo: feed_->open_demo(-1); break;
         case Action::next_demo: feed_->open_demo(1); break;
         case Action::back: done_ = true; break;
@@ -165,6 +168,15 @@ void Player::new_debugger() {
 void Player::toggle_debugger() {
     if (!debugger_) return tell(fmt::format("P pauses, but {}", no_debugger));
     transport_.history() != nullptr ? transport_.drop_history() : transport_.keep_history();
+}
+
+void Player::restart_game() {
+    if (feed_ != nullptr) return feed_->open_demo(0);
+    try {
+        if (tools_.start_again) take_other(tools_.start_again());
+    } catch (const Error& error) {
+        tell(error.what());
+    }
 }
 
 void Player::toggle_mute() {
@@ -237,6 +249,7 @@ void Player::poll_feed() {
         problem_.clear();
         const int frame = transport_.history() != nullptr ? transport_.cursor().frame : transport_.rom().frame();
         fmt::print(stderr, "Reloaded {} at frame {}\n", name(), frame);
+        tell(transport_.detour());
     } catch (const Error& error) {
         problem_ = error.what();
         fmt::print(stderr, "{}\nThe last good version is still running.\n", problem_);
@@ -268,7 +281,7 @@ void Player::tell(const std::string& notice) {
     if (notice.empty()) return;
     fmt::print(stderr, "{}\n", notice);
     notice_ = notice;
-    notice_ends_ = ticks_ + notice_ticks;
+    notice_ends_ = ticks_ + std::max(notice_ticks, ticks_a_letter * static_cast<int>(notice.size()));
     dirty_ = true;
 }
 

@@ -20,6 +20,7 @@ struct Tools {
     std::unique_ptr<View> (*make_debugger)(SdlWindow& window, Transport& transport) = nullptr;
     std::shared_ptr<Capture> capture = {};
     Feed* feed = nullptr;
+    std::function<std::shared_ptr<Console>()> start_again = {};  ///< For a game with no feed.
 };
 
 /// Joins a transport to a window, its views, its keys and its tools. Neither handle() nor iterate() waits for anything,
@@ -51,6 +52,7 @@ public:
 private:
     void start();
     Input read_input();
+    void restart_game();
     void toggle_mute();
     bool handle_key(const SDL_KeyboardEvent& key);
     void perform(Action action);

@@ -1,5 +1,5 @@
 hblank_add_layer(ppu HOT USES base LIBRARIES hwy::hwy
-    PUBLIC_HEADERS bank bitmap collision effect frame_state handler object_layer observer offsets palette parameter plane ppu registers sampler
+    PUBLIC_HEADERS bank bitmap collision effect frame_state handler object_layer observer offsets palette parameter plane pool ppu registers sampler
         sprite tile_map tileset video_object vram)
 
 # Highway has this file include itself, once for each CPU target.

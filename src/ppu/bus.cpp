@@ -174,17 +174,6 @@ const DeviceEntry& entry_for(const Vram& vram, Device device, std::int64_t id) {
     return entry;
 }
 
-/// Calls `copy` for each object of `original` past the end of `copies`, and names the result alike.
-template <class T, class Copy>
-void copy_new(const Bank<T>& copies, const Bank<T>& original, Copy copy) {
-    for (int id = copies.count(); id < original.count(); ++id) {
-        VideoObject& object = copy(original[id]);
-        object.name = original[id].name;
-        object.level = original[id].level;
-        object.tier = original[id].tier;
-    }
-}
-
 }  // namespace
 
 std::string_view device_name(Device device) { return entry_for(device).name; }
@@ -219,6 +208,16 @@ void Vram::poke(const Address& address, std::int64_t value) {
 }
 
 void Vram::copy_new_objects(const Vram& original) {
+    // Calls `copy` for each object of `from` past the end of `copies`, and labels the result alike.
+    const auto copy_new = [](const auto& copies, const auto& from, auto copy) {
+        for (int id = copies.count(); id < from.count(); ++id) {
+            VideoObject& object = copy(from[id]);
+            object.name = from[id].name;
+            object.level = from[id].level;
+            object.tier = from[id].tier;
+            object.scene_ = from[id].scene();
+        }
+    };
     const auto copy_values = [&](VideoObject& copy) -> VideoObject& {
         const int count = value_layout(copy.device(), copy.id()).count;
         for (Address at{copy.device(), copy.id(), 0}; at.index < count; ++at.index) poke(at, original.peek(at));

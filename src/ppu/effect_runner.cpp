@@ -28,7 +28,7 @@ void EffectRunner::make_room(std::size_t bindings) { saved_.reserve(bindings); }
 
 void EffectRunner::apply(const EffectBinding& binding, const Vram& vram) {
     const auto run = [&](Size picture, PlaneRegisters& registers) {
-        binding.effect->run(vram.frame(), vram.line(), vram.screen_size(), picture, registers);
+        binding.effect->run(vram.clock(binding.scene), vram.line(), vram.screen_size(), picture, registers);
     };
     if (binding.target->device() == Device::plane) {
         auto& plane = static_cast<Plane&>(*binding.target);

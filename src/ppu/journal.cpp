@@ -16,7 +16,7 @@ void make_room(std::vector<T>& list, std::size_t size) {
 void Vram::note_write(VideoObject& object, const Write& write) {
     const ScopedValue not_the_game(in_game_code_, false);
     if (observer_ != nullptr) observer_->on_write(write);
-    if (in_frame_ && !object.saved_ && !is_memory(object.device())) save(object);
+    if (in_frame_ && !object.saved_ && !is_memory(object.device())) save_object(object);
     if (object.changed_) {
         // The renderer already knows.
     } else if (object.device() == Device::map && journal_->cells.size() < Journal::max_cells) {
@@ -39,7 +39,7 @@ void Vram::settle_changes() {
 
 void Vram::watch_all() {
     const auto watch_each = [](auto& bank) {
-        for (VideoObject& object : bank) watch(object);
+        for (VideoObject& object : bank) watch_object(object);
     };
     watch_each(palettes_);
     watch_each(columns_);
@@ -69,7 +69,7 @@ void Vram::save_registers() {
     watch_all();
 }
 
-void Vram::save(VideoObject& object) {
+void Vram::save_object(VideoObject& object) {
     object.saved_ = true;
     journal_->saved_objects.push_back(&object);
     if (object.device() == Device::palette) {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
 #include "base/arithmetic.hpp"
+#include "base/canvas.hpp"
 #include "base/read_log.hpp"
 #include "ppu/effect_runner.hpp"
 #include "ppu/layers.hpp"
@@ -25,17 +27,18 @@ void check_room(std::size_t count, int limit, const char* what, const char* advi
 }  // namespace
 
 struct Ppu::Parts {
-    explicit Parts(Vram& vram) : renderer(vram) {}
+    explicit Parts(Vram& vram) : renderer(std::in_place, vram) {}
 
-    Renderer renderer;
+    std::optional<Renderer> renderer;  ///< Never empty.
     EffectRunner effects;
     MissingArt missing;
     RegisterWatch watch;
     ReadLog reads;
     SavedStates saved;
     std::vector<ParameterValue> tuned;  ///< In this frame.
-    /// All that were ever bound, so that no reference to one dangles.
-    std::unordered_map<const Effect*, std::shared_ptr<Effect>> known_effects;
+    /// All that were ever bound, each with its first scene, so that no reference to one dangles while that lasts.
+    std::unordered_map<const Effect*, EffectBinding> known_effects;
+    bool draws_into_hosts = false;
     std::unordered_map<const VideoObject*, std::size_t> effect_counts;
 };
 
@@ -50,7 +53,8 @@ void Ppu::resize(Size screen) {
                     std::to_string(limits::screen_side));
     }
     screen_ = screen;
-    parts_->renderer.resize();
+    parts_->renderer->resize();
+    parts_->draws_into_hosts = false;
 }
 
 void Ppu::check_host(const char* call, const char* reason) const {
@@ -69,7 +73,7 @@ void Ppu::check_may_bind(const char* action) const {
 
 Picture Ppu::picture() const {
     check_host("picture", "frames are not drawn while seeking, so use sample_pixel()");
-    return parts_->renderer.picture();
+    return parts_->renderer->picture();
 }
 
 void Ppu::draw_into(void* pixels, std::ptrdiff_t pitch_in_bytes) {
@@ -81,7 +85,8 @@ void Ppu::draw_into(void* pixels, std::ptrdiff_t pitch_in_bytes) {
             "cannot draw into that buffer: its address and pitch must be multiples of 4, and the pitch at least " +
             std::to_string(width() * pixel_size) + " bytes");
     }
-    parts_->renderer.draw_into(static_cast<Color*>(pixels), pitch_in_bytes / pixel_size);
+    parts_->renderer->draw_into(static_cast<Color*>(pixels), pitch_in_bytes / pixel_size);
+    parts_->draws_into_hosts = pixels != nullptr;
 }
 
 Handler& Ppu::add_handler(std::string name, std::function<void(int)> run, Lines lines, CodePlace added_at) {
@@ -89,7 +94,7 @@ Handler& Ppu::add_handler(std::string name, std::function<void(int)> run, Lines 
     if (!run) throw Error("the handler '" + name + "' has no function to run");
     check_room(handlers_.count(), limits::handlers, "handlers", "Add each once, and switch it with `enabled`");
     return handlers_.add(std::make_unique<Handler>(
-        Handler{handlers_.count(), std::move(name), std::move(run), lines, true, false, added_at}));
+        Handler{handlers_.count(), std::move(name), std::move(run), lines, true, false, added_at, {}, adding_scene_}));
 }
 
 void Ppu::bind_effect(VideoObject& target, std::shared_ptr<Effect> effect) {
@@ -108,10 +113,10 @@ void Ppu::bind_effect(VideoObject& target, std::shared_ptr<Effect> effect) {
     if (!parts_->known_effects.contains(effect.get())) {
         check_room(parts_->known_effects.size(), limits::effects, "effects, counting those removed",
                    "Reuse one: set its strength, or bind it again with bind_effect()");
-        parts_->known_effects.emplace(effect.get(), effect);
+        parts_->known_effects.emplace(effect.get(), EffectBinding{effect, nullptr, adding_scene_});
     }
     ++on_target;
-    effects_.push_back({std::move(effect), &target});
+    effects_.push_back({std::move(effect), &target, adding_scene_});
     parts_->effects.make_room(effects_.capacity());
 }
 
@@ -120,7 +125,13 @@ void Ppu::bind_effect(VideoObject& target, const Effect& effect) {
     if (known == parts_->known_effects.end()) {
         throw Error("the effect " + std::string(effect.effect_name()) + " was never added to this PPU");
     }
-    bind_effect(target, known->second);
+    bind_effect(target, known->second.effect);
+}
+
+void Ppu::bind_effect(const EffectBinding& binding) {
+    if (binding.target == nullptr) throw Error("cannot bind an effect to a target that is null");
+    const ScopedValue as_that_scene(adding_scene_, binding.scene);
+    bind_effect(*binding.target, binding.effect);
 }
 
 void Ppu::remove_effect(const Effect& effect) {
@@ -130,6 +141,28 @@ void Ppu::remove_effect(const Effect& effect) {
         if (is_gone(binding)) --parts_->effect_counts[binding.target];
     }
     std::erase_if(effects_, is_gone);
+}
+
+void Ppu::erase_scenes(int first) {
+    handlers_.erase_if([&](const Handler& handler) { return handler.scene >= first; });
+    for (int id = 0; Handler & handler : handlers_) handler.id = id++;
+    std::erase_if(effects_, [&](const EffectBinding& it) { return std::max(it.scene, it.target->scene()) >= first; });
+    std::erase_if(parts_->known_effects, [&](const auto& known) { return known.second.scene >= first; });
+    parts_->effect_counts.clear();
+    for (const EffectBinding& binding : effects_) ++parts_->effect_counts[binding.target];
+
+    // All that the renderer knows is by id, so a new one starts afresh. It takes over the picture.
+    const Picture drawn = parts_->renderer->picture();
+    const Canvas before(parts_->draws_into_hosts ? Picture{} : drawn);
+    parts_->renderer.reset();
+    erase_objects(first);
+    parts_->renderer.emplace(*this).resize();
+    if (parts_->draws_into_hosts) parts_->renderer->draw_into(const_cast<Color*>(drawn.pixels), drawn.pitch);
+    const Picture now = parts_->renderer->picture();
+    paste(before, {const_cast<Color*>(now.pixels), now.size, now.pitch}, {});
+
+    parts_->watch.remember(*this);
+    if (observer_ != nullptr) observer_->on_erased();
 }
 
 void Ppu::set_observer(Observer* observer) {
@@ -167,11 +200,11 @@ void Ppu::begin_frame() {
     save_registers();
     for (const Handler& handler : handlers_) parts_->saved.save(handler.state);
     for (const EffectBinding& binding : effects_) {
-        binding.effect->latch(frame_);
+        binding.effect->latch(clock(binding.scene));
         parts_->saved.save(binding.effect);
     }
     parts_->missing.find(*this);
-    parts_->renderer.begin_frame();
+    parts_->renderer->begin_frame();
     in_frame_ = true;
     if (observer_ != nullptr) observer_->on_frame_begin();
 }
@@ -204,7 +237,7 @@ void Ppu::step_lines(const char* call, int count, bool draw) {
         if (observer_ != nullptr || (draw && !effects_.empty())) {
             finish_line(draw);
         } else if (draw) {
-            parts_->renderer.draw_line();
+            parts_->renderer->draw_line();
         }
         next_handler_ = 0;
     }
@@ -269,7 +302,7 @@ void Ppu::finish_line(bool draw) {
             leave_game_code();
             report_registers();
         }
-        if (draw) parts_->renderer.draw_line();
+        if (draw) parts_->renderer->draw_line();
         if (observer_ != nullptr) observer_->on_line(line_);
     } catch (...) {
         leave_game_code();
@@ -286,7 +319,7 @@ void Ppu::undo_effects() {
     observer_ = observer;
     if (observer == nullptr) return;
     parts_->watch.remember(*this);
-    for (const EffectBinding& binding : effects_) watch(*binding.target);
+    for (const EffectBinding& binding : effects_) watch_object(*binding.target);
 }
 
 }  // namespace hblank

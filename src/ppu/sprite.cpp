@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "hblank/vram.hpp"
-#include "ppu/clock.hpp"
 #include "ppu/fields.hpp"
 #include "ppu/mapping.hpp"
 
@@ -43,14 +42,14 @@ void Sprite::center_pivot() {
 }
 
 double Sprite::frames_played() const {
-    const double since_start = std::max(static_cast<double>(animation_clock(*this)) - animation_start, 0.0);
+    const double since_start = std::max(static_cast<double>(clock()) - animation_start, 0.0);
     return animation_offset + (animation_paused ? 0 : since_start * animation_speed);
 }
 
 /// So that a change of speed counts from now.
 void Sprite::mark_place() {
     animation_offset = frames_played();
-    animation_start = animation_clock(*this);
+    animation_start = clock();
 }
 
 void Sprite::play(std::string_view animation_name) {
@@ -58,7 +57,7 @@ void Sprite::play(std::string_view animation_name) {
     resume();
     if (animation == wanted && !finished()) return;
     animation = wanted;
-    animation_start = animation_clock(*this);
+    animation_start = clock();
     animation_offset = 0;
 }
 
@@ -92,7 +91,7 @@ int Sprite::shown_tile() const {
         return current->tile_at(static_cast<std::int64_t>(std::clamp(frames_played(), 0.0, 0x1p53)));
     }
     check_range("tile", tile, art().count());
-    return art().tiles()[tile].animation < 0 ? tile.get() : art().shown(tile, animation_clock(*this));
+    return art().tiles()[tile].animation < 0 ? tile.get() : art().shown(tile, clock());
 }
 
 Size Sprite::size() const {

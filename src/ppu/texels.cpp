@@ -1,7 +1,5 @@
 #include "ppu/texels.hpp"
 
-#include "ppu/clock.hpp"
-
 namespace hblank {
 namespace {
 
@@ -75,7 +73,7 @@ std::optional<Texel> cell_texel(const Plane& plane, Point cell, Point position) 
                        plane.edge_y == Edge::wrap ? wrap(cell.y, map.rows()) : cell.y};
     const Cell content = map.cell(stored.x, stored.y);
     if (content.empty()) return std::nullopt;
-    const int shown = map.tileset().shown(content.tile, animation_clock(map.tileset()));
+    const int shown = map.tileset().shown(content.tile, map.tileset().clock());
     const Tile& tile = map.tileset().tile(shown);
     if (tile.bitmap == nullptr) return std::nullopt;
 

@@ -11,6 +11,13 @@ void detail::fail_id(int id, int count) {
     throw Error("the bank has no number " + std::to_string(id) + "; " + valid);
 }
 
+int VideoObject::clock() const { return vram().clock(scene_); }
+
+Lifetime VideoObject::lifetime() const {
+    if (!alive_) alive_ = std::make_shared<char>();
+    return alive_;
+}
+
 void VideoObject::announce(int index, std::int64_t before, std::int64_t after, bool builds_on) {
     if (before != after) vram().note_write(*this, {{device(), id(), index}, before, after, builds_on});
 }

@@ -33,6 +33,8 @@ T& Vram::add(Bank<T>& bank, Device device, int limit, Arguments&&... arguments) 
                     ". Make them once, at the start, and use them again");
     }
     T& object = bank.add(std::make_unique<T>(Slot(*this, device, bank.count()), std::forward<Arguments>(arguments)...));
+    object.scene_ = adding_scene_;
+    object.tier = std::max(adding_scene_ - 1, 0);
     const ScopedValue not_the_game(in_game_code_, false);
     if (observer_ != nullptr) observer_->on_added(object);
     return object;

@@ -34,7 +34,7 @@ public:
     /// Each makes a later poll() give a console.
     virtual void reload() = 0;
     virtual void open(const std::string& source) = 0;
-    /// So many places on among the built-in ROMs.
+    /// So many places on among the built-in ROMs. 0 starts the source that is playing again.
     virtual void open_demo(int step) = 0;
 };
 

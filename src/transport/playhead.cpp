@@ -12,7 +12,7 @@ namespace hblank {
 
 using Stage = Cursor::Stage;
 
-Playhead::Playhead(std::shared_ptr<Console> console, const PlayRules& rules)
+Playhead::Playhead(std::shared_ptr<Console> console, PlayRules& rules)
     : console_(std::move(console)), rules_(rules), cursor_(newest()) {
     console_->on_breakpoint = [this](std::string_view message, CodePlace place) {
         if (stop_ || !history_) return;
@@ -187,15 +187,16 @@ bool Playhead::begin_live_frame() {
 }
 
 void Playhead::check_writes(int line) {
-    for (const history::Breakpoint& breakpoint : rules_.breakpoints) {
+    for (history::Breakpoint& breakpoint : rules_.breakpoints) {
         if (stop_ || !history_) return;
+        const Ppu& names = history_->names(cursor_.frame);
+        breakpoint.follow(names, cursor_.frame);
         const history::Event* event = breakpoint.stops_at_write(history_->record(cursor_.frame), line);
         if (event == nullptr) continue;
-        const auto text = [&](std::int64_t value) {
-            return history::value_text(history_->live(), event->write.address, value);
-        };
+        const auto text = [&](std::int64_t value) { return history::value_text(names, event->write.address, value); };
         stop_ = {fmt::format("Breakpoint {}: {} changed it from {} to {}", breakpoint.text(),
-                             history_->cause_name(event->cause), text(event->write.before), text(event->write.after))};
+                             history_->cause_name(cursor_.frame, event->cause), text(event->write.before),
+                             text(event->write.after))};
     }
 }
 

@@ -31,7 +31,7 @@ struct PlayRules {
 class Playhead {
 public:
     /// It starts where the console's beam is, with no history. The rules must outlive it.
-    Playhead(std::shared_ptr<Console> console, const PlayRules& rules);
+    Playhead(std::shared_ptr<Console> console, PlayRules& rules);
     Playhead(const Playhead&) = delete;
     Playhead& operator=(const Playhead&) = delete;
     ~Playhead();
@@ -80,7 +80,7 @@ private:
     int last_line() const;
 
     std::shared_ptr<Console> console_;
-    const PlayRules& rules_;
+    PlayRules& rules_;
     std::optional<history::History> history_;
     Cursor cursor_;
     std::optional<Stop> stop_;

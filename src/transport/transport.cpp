@@ -1,7 +1,11 @@
 #include "transport/transport.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
+
+#include "console/scene_call.hpp"
 
 namespace hblank {
 namespace {
@@ -42,6 +46,31 @@ void go_to(Playhead& playhead, const Cursor& place, std::optional<int> frames_ke
 }
 
 bool has_failed(const Playhead& playhead) { return playhead.stop() && playhead.stop()->is_error; }
+
+/// Runs on until the frame of a jump is on show, as far down as the one before was.
+void go_to_jump(Playhead& playhead, int frame, std::vector<Scroll>& scrolls) {
+    Cursor place = playhead.cursor();
+    place.frame = frame;
+    move_and_read(playhead, [&](Playhead& head) { head.catch_up(place); }, scrolls);
+}
+
+/// With other rules, the same input may lead elsewhere. This puts the player back, and says what happened.
+std::string keep_scenes(Playhead& old, Playhead& next, std::vector<Scroll>& scrolls) {
+    const std::vector<SceneCall>& wanted = old.console().rom().scenes();
+    const std::vector<SceneCall> reached = next.console().rom().scenes();
+    const std::string lead = "The replay went another way";
+    if (wanted.empty()) return {};
+    if (reached == wanted) {
+        const int then = old.console().scenes_changed_at();
+        const int now = next.console().scenes_changed_at();
+        if (now == then) return {};
+        return fmt::format("{}: it came to {} at frame {}, not {}", lead, scenes_text(wanted), now, then);
+    }
+    const std::optional<int> frame = next.console().jump_to(wanted);
+    if (frame) go_to_jump(next, *frame, scrolls);
+    return fmt::format("{}, to {}. {} {}", lead, scenes_text(reached), scenes_text(wanted),
+                       frame ? "has started afresh" : "is no longer in the game");
+}
 
 void copy_muting(const Rom& from, Rom& to) {
     for (const Handler& old : from.handlers()) {
@@ -129,6 +158,7 @@ bool Transport::reload(std::shared_ptr<Console> fresh) {
         next->catch_up(playhead_->newest());
         next->catch_up(cursor());
     }
+    const std::string detour = has_failed(*next) ? "" : keep_scenes(*playhead_, *next, scrolls);
     rules_.breakpoints = std::move(breakpoints);
     if (has_failed(*next)) throw Error(next->stop()->message);
     // Running to where the beam already is takes up the sliders that were moved there.
@@ -137,13 +167,32 @@ bool Transport::reload(std::shared_ptr<Console> fresh) {
     next->console().on_input = std::move(console().on_input);
     next->console().on_tuning = std::move(console().on_tuning);
     next->console().on_pointer = std::move(console().on_pointer);
+    next->console().on_jump = std::move(console().on_jump);
+    for (const auto& [frame, scenes] : next->console().log().jumps) {
+        const auto known = console().log().jumps.find(frame);
+        const bool is_new = known == console().log().jumps.end() || known->second != scenes;
+        if (is_new && next->console().on_jump) next->console().on_jump(frame, scenes);
+    }
     playhead_ = std::move(next);
+    detour_ = detour;
     scrolls_ = std::move(scrolls);
     ++generation_;
     reloaded_ = true;
     carry_breakpoints_over();
     set_playing(playing_ || resumes_at_reload_);
     return true;
+}
+
+bool Transport::restart_scene() {
+    if (rom().scenes().empty()) return false;
+    const std::optional<int> frame = console().jump_to({rom().scenes().front()});
+    const auto go_there = [&](Playhead& head) {
+        head.clear_stop();
+        go_to_jump(head, *frame, scrolls_);
+    };
+    if (frame) run(go_there, is_worked_on());
+    if (playing_) scrolls_.clear();
+    return frame.has_value();
 }
 
 void Transport::replace(std::shared_ptr<Console> other) {

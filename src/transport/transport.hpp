@@ -69,7 +69,12 @@ public:
     int reload_frame() const;
     /// Hands over to a saved version, at the same place and with the same input, breakpoints and muted handlers.
     /// False if it is already past that place. If it fails on the way, that is an Error and nothing changes.
+    /// If the input now leads to other scenes, the player is put back at the start of those that they were in.
     bool reload(std::shared_ptr<Console> fresh);
+    /// What to tell the user if the last reload's replay went another way. Otherwise it is empty.
+    const std::string& detour() const { return detour_; }
+    /// Starts the scene at the back afresh, after the newest frame. False if the game has no scene.
+    bool restart_scene();
     /// Plays another source from where it is.
     void replace(std::shared_ptr<Console> other);
 
@@ -86,6 +91,7 @@ private:
     PlayRules rules_;
     std::unique_ptr<Playhead> playhead_;
     std::vector<Scroll> scrolls_;
+    std::string detour_;
     int generation_ = 0;
     int ticks_ = 0;
     bool playing_ = true;

@@ -35,6 +35,8 @@ constexpr std::array command_table{
 #ifndef __EMSCRIPTEN__  // A browser reloads the page.
     Command{Action::fit, in_any_game, "F5", {SDLK_F5}, "Fill the window"},
 #endif
+    Command{Action::restart_scene, anywhere, "F6", {SDLK_F6}, "Restart the scene"},
+    Command{Action::restart_game, anywhere, "F7", {SDLK_F7}, "Restart the game"},
     Command{Action::mute, in_any_game, "F8 or M", {SDLK_F8, SDLK_m}, "Mute"},
     Command{Action::mute, in_debugger, "F8", {SDLK_F8}, "Mute"},
     Command{Action::gif, anywhere, "F9", {SDLK_F9}, "Record a GIF"},

@@ -14,7 +14,7 @@ enum class Action : std::uint8_t {
     play, frame_back, frame_on, line_back, line_on, speed, oldest, newest,                  // The transport's.
     run_to_line, breakpoint, zoom_in, zoom_out, zoom_fit,                                   // The debugger's.
     help, debugger, crt, wide_pixels, fit, gif, fullscreen, screenshot, mute,
-    previous_demo, next_demo, back,  // The window's.
+    restart_scene, restart_game, previous_demo, next_demo, back,  // The window's.
     first_panel,  ///< Eight more follow it.
     game_panel = first_panel + 9,
 };

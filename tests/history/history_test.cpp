@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(test::TestConsole, "a write is marked only if game code replac
     REQUIRE(std::ranges::count(marks, true) == 1);
     const Event& lost = record.events[std::ranges::find(marks, true) - marks.begin()];
     CHECK(lost.line == 8);
-    CHECK(history.cause_name(lost.cause) == "split");
+    CHECK(history.cause_name(0, lost.cause) == "split");
     CHECK(record.time_of(0).calls == 1);
     CHECK(record.time_of(1).calls == 12);
 }

@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(Inspecting, "a line shows its own registers, who set them and 
     inspection.update({{3, 8, Stage::drawn}});
     CHECK(inspection.vram().planes()[0].scroll_x == 103);
     CHECK(inspection.origins().of(scroll_x).above == Fixed(3).raw());
-    CHECK(history.cause_name(inspection.origins().of(scroll_x).code->cause) == "split");
+    CHECK(history.cause_name(0, inspection.origins().of(scroll_x).code->cause) == "split");
     CHECK(inspection.lines_shown() == 9);
 
     inspection.update({{3, 9, Stage::whole}});

@@ -30,7 +30,7 @@ void draw_list(Breakpoints& breakpoints) {
 /// Examples from this ROM. A click puts one in the text field.
 void draw_examples(const Ui& ui) {
     const std::vector<Address>& plotted = ui.session.plotted();
-    const std::string name = plotted.empty() ? "backdrop" : address_name(ui.session.rom(), plotted.front());
+    const std::string name = plotted.empty() ? "backdrop" : address_name(ui.names(), plotted.front());
     const std::string frame = "frame=" + std::to_string(ui.session.history().last_frame() + frames_per_second);
     const std::string line = "line=" + std::to_string(ui.line());
     const std::pair<std::string, const char*> examples[] = {

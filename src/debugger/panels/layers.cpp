@@ -16,14 +16,14 @@ Hidden all_but(std::optional<int> plane, int plane_count) {
 /// A level's plane stands under the level's name, and is set in.
 std::string plane_label(const Ui& ui, int id) {
     const std::string& level = ui.inspection().vram().planes()[id].level;
-    const std::string name = object_name(ui.session.rom(), Device::plane, id);
+    const std::string name = object_name(ui.names(), Device::plane, id);
     if (level.empty()) return name;
     return "  " + (name.starts_with(level + "/") ? name.substr(level.size() + 1) : name);
 }
 
 void layer_row(const Ui& ui, std::optional<int> plane) {
     Hidden& hidden = ui.choices().hidden;
-    const int plane_count = ui.session.rom().planes().count();
+    const int plane_count = ui.names().planes().count();
     ImGui::PushID(plane.value_or(-1));
 
     ImGui::TableNextColumn();
@@ -63,7 +63,7 @@ void level_row(const Ui& ui, int first, int end) {
     if (small_check("##show", shown)) set_shown(shown);
 
     ImGui::TableNextColumn();
-    const int plane_count = ui.session.rom().planes().count();
+    const int plane_count = ui.names().planes().count();
     bool alone = count == 0 && hidden.sprites && std::ssize(hidden.planes) == plane_count - (end - first);
     if (small_check("##alone", alone)) {
         hidden = alone ? all_but(first, plane_count) : Hidden{};

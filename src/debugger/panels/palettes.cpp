@@ -12,18 +12,18 @@ namespace {
 constexpr int entries_a_row = 32;
 
 void describe_entry(const Ui& ui, const Address& address) {
-    const Vram& live = ui.session.rom();
+    const Vram& names = ui.names();
     const Origin origin = ui.inspection().origins().of(address);
     const std::int64_t value = ui.inspection().vram().peek(address);
     ImGui::BeginTooltip();
-    label(address_name(live, address));
-    value_label(live, address, value);
+    label(address_name(names, address));
+    value_label(names, address, value);
     if (origin.changed_to(value)) {
         then_label("was", ink::dim);
         ImGui::SameLine();
-        value_label(live, address, *origin.above, ink::dim);
+        value_label(names, address, *origin.above, ink::dim);
     }
-    origin_label(ui.session.history(), origin);
+    origin_label(ui, origin);
     ImGui::EndTooltip();
 }
 
@@ -60,7 +60,7 @@ void draw_palette(const Ui& ui, const Palette& palette, float side) {
     const int rows = (count + entries_a_row - 1) / entries_a_row;
     ImGui::Dummy({side * entries_a_row, corner.y - title.y + row_height * to_float(rows)});
     if (!ImGui::IsItemVisible()) return;
-    ImGui::GetWindowDrawList()->AddText(title, ink::dim, object_name(ui.session.rom(), palette).c_str());
+    ImGui::GetWindowDrawList()->AddText(title, ink::dim, object_name(ui.names(), palette).c_str());
     for (int entry = 0; entry < count; ++entry) {
         const auto [row, column] = std::div(entry, entries_a_row);
         draw_entry(ui, palette, entry, moved(corner, to_float(column) * side, to_float(row) * row_height), side);

@@ -8,10 +8,10 @@ namespace {
 
 using Role = PixelLayer::Role;
 
-std::string owner_text(const Vram& live, const Fragment& fragment) {
+std::string owner_text(const Vram& names, const Fragment& fragment) {
     if (fragment.screen_wide) return "The screen";
     if (fragment.owner == nullptr) return "The backdrop";
-    std::string name = object_name(live, *fragment.owner);
+    std::string name = object_name(names, *fragment.owner);
     if (fragment.window_fill) return "The window colour of " + name;
     if (name.starts_with(device_name(fragment.owner->device()))) return name;
     return (fragment.owner->device() == Device::plane ? "Plane " : "Sprite ") + name;
@@ -34,11 +34,11 @@ void influence_rows(const Ui& ui, const PixelLayer& layer) {
     for (const auto& [address, value, origin] : layer.influences) {
         const bool is_register = !registers(address.device).empty();
         if (!is_register && !origin.written()) continue;
-        cell(is_register ? field_name(ui.session.rom(), address) : address_name(ui.session.rom(), address), ink::dim);
+        cell(is_register ? field_name(ui.names(), address) : address_name(ui.names(), address), ink::dim);
         ImGui::TableNextColumn();
-        value_label(ui.session.rom(), address, value);
+        value_label(ui.names(), address, value);
         ImGui::TableNextColumn();
-        origin_label(ui.session.history(), origin);
+        origin_label(ui, origin);
         if (!origin.written()) label("set before this frame", ink::faint);
     }
     ImGui::EndTable();
@@ -49,11 +49,11 @@ void draw_layer(const Ui& ui, const PixelLayer& layer, bool in_front) {
     const bool hidden = layer.role == Role::hidden;
     ImGui::Separator();
     swatch(fragment.shaded);
-    then_label(owner_text(ui.session.rom(), fragment), hidden ? ink::dim : ink::text);
+    then_label(owner_text(ui.names(), fragment), hidden ? ink::dim : ink::text);
     then_label(role_text(layer, in_front), hidden ? ink::dim : ink::drawn);
     ImGui::Indent();
     if (fragment.owner != nullptr && !fragment.window_fill) {
-        paragraph(texel_text(ui.session.rom(), fragment.texel), hidden ? ink::dim : ink::text);
+        paragraph(texel_text(ui.names(), fragment.texel), hidden ? ink::dim : ink::text);
     }
     if (!hidden) influence_rows(ui, layer);
     ImGui::Unindent();

@@ -13,9 +13,9 @@ namespace {
 void choose_plane(const Ui& ui) {
     int& chosen = ui.choices().plane;
     ImGui::SetNextItemWidth(px(170));
-    if (!ImGui::BeginCombo("##plane", object_name(ui.session.rom(), Device::plane, chosen).c_str())) return;
+    if (!ImGui::BeginCombo("##plane", object_name(ui.names(), Device::plane, chosen).c_str())) return;
     for (int id = 0; id < ui.record().population.planes; ++id) {
-        if (ImGui::Selectable(object_name(ui.session.rom(), Device::plane, id).c_str(), id == chosen)) chosen = id;
+        if (ImGui::Selectable(object_name(ui.names(), Device::plane, id).c_str(), id == chosen)) chosen = id;
     }
     ImGui::EndCombo();
 }
@@ -74,7 +74,7 @@ void draw_view(const Ui& ui, const std::string& name, const Plane& plane, const 
     const Point at{window.origin.x + static_cast<int>(mouse.x / scale),
                    window.origin.y + static_cast<int>(mouse.y / scale)};
     const auto texel = texel_at(plane, at);
-    tip(texel ? texel_text(ui.session.rom(), *texel) : fmt::format("{}, {}: clear", at.x, at.y));
+    tip(texel ? texel_text(ui.names(), *texel) : fmt::format("{}, {}: clear", at.x, at.y));
 }
 
 /// The whole plane takes a strip along one side, and the close-up the rest.

@@ -21,15 +21,15 @@ struct Plot {
     ImVec2 low;  ///< The corners of its box.
     ImVec2 high;
 
-    RegisterType type() const { return value_type(ui.session.rom(), address); }
+    RegisterType type() const { return value_type(ui.names(), address); }
     int end_of(Curve curve) const { return std::min(ruler.end, static_cast<int>(curve.size())); }
 };
 
 void object_menu(const Ui& ui, Device device, int id, std::size_t column) {
     ImGui::PushID(id);
-    if (ImGui::BeginMenu(object_name(ui.session.rom(), device, id).c_str())) {
+    if (ImGui::BeginMenu(object_name(ui.names(), device, id).c_str())) {
         for (Address at{device, id, 0}; at.index < std::ssize(registers(device)); ++at.index) {
-            if (ImGui::MenuItem(field_name(ui.session.rom(), at).c_str())) ui.session.plot(at, column);
+            if (ImGui::MenuItem(field_name(ui.names(), at).c_str())) ui.session.plot(at, column);
         }
         ImGui::EndMenu();
     }
@@ -40,7 +40,7 @@ void choice_menu(const Ui& ui, std::size_t column) {
     if (!ImGui::BeginPopup("choose")) return;
     label("Written in this frame", ink::dim);
     for (const Address& address : busiest_addresses(ui.record(), 10)) {
-        if (ImGui::MenuItem(address_name(ui.session.rom(), address).c_str())) ui.session.plot(address, column);
+        if (ImGui::MenuItem(address_name(ui.names(), address).c_str())) ui.session.plot(address, column);
     }
     ImGui::Separator();
     const Population& population = ui.record().population;
@@ -54,13 +54,13 @@ void choice_menu(const Ui& ui, std::size_t column) {
 }
 
 void draw_title(const Plot& plot, std::size_t column) {
-    const Vram& live = plot.ui.session.rom();
+    const Vram& names = plot.ui.names();
     const ImVec2 corner = moved(plot.low, 0, -picture_header_height());
     const float width = plot.high.x - plot.low.x;
     ImGui::SetCursorScreenPos(corner);
     if (ImGui::Button("##title", {width, picture_header_height() - px(3)})) ImGui::OpenPopup("choose");
     plot.ui.gui.name_item("plot " + std::to_string(column));
-    tip(address_name(live, plot.address) +
+    tip(address_name(names, plot.address) +
         "\nClick to plot another register. Grey is the frame before; orange is off the scale.");
     choice_menu(plot.ui, column);
 
@@ -68,8 +68,8 @@ void draw_title(const Plot& plot, std::size_t column) {
         ImGui::GetWindowDrawList()->AddText(moved(corner, px(5), px(2) + row * ImGui::GetTextLineHeight()), color,
                                             shortened(text, width - px(8)).c_str());
     };
-    const std::string field = field_name(live, plot.address);
-    line(object_name(live, plot.address.device, plot.address.object), 0, ink::dim);
+    const std::string field = field_name(names, plot.address);
+    line(object_name(names, plot.address.device, plot.address.object), 0, ink::dim);
     line(registers(plot.address.device).empty() ? "entry " + field : field, 1, ink::text);
 }
 
@@ -151,7 +151,7 @@ void draw_selected_value(const Plot& plot) {
     const float y = std::floor(plot.ruler.top_of(std::min(line + 1, static_cast<int>(plot.now.size()))));
     ImGui::GetWindowDrawList()->AddRectFilled({plot.low.x, y}, {plot.high.x, y + 1}, faded(ink::beam, 150));
     if (line >= std::ssize(plot.now)) return;
-    const std::string text = value_text(plot.ui.session.rom(), plot.address, plot.now[line]);
+    const std::string text = value_text(plot.ui.names(), plot.address, plot.now[line]);
     const ImVec2 size = ImGui::CalcTextSize(text.c_str());
     const float top = y + size.y + 2 > plot.high.y ? y - size.y - plot.ruler.zoom - 1 : y + 2;
     tag({std::floor((plot.low.x + plot.high.x - size.x) / 2), top}, text, ink::beam);
@@ -163,7 +163,7 @@ void point_at(const Plot& plot) {
     const int line = plot.ruler.line_at(ImGui::GetIO().MousePos.y);
     if (ImGui::IsItemActive()) plot.ui.select_line(line);
     const auto text = [&](Curve curve) {
-        return line < std::ssize(curve) ? value_text(plot.ui.session.rom(), plot.address, curve[line]) : "not drawn";
+        return line < std::ssize(curve) ? value_text(plot.ui.names(), plot.address, curve[line]) : "not drawn";
     };
     if (ImGui::IsItemHovered())
         tip(fmt::format("Line {}: {}\nThe frame before: {}", line, text(plot.now), text(plot.before)));

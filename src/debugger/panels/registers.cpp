@@ -14,11 +14,11 @@ void register_row(const Ui& ui, const Address& address, std::int64_t value) {
     label(registers(address.device)[address.index].name, origin.written() ? ink::text : ink::dim);
     ImGui::Unindent(px(10));
     ImGui::TableNextColumn();
-    value_label(ui.session.rom(), address, value, changed ? ink::beam : ink::text);
+    value_label(ui.names(), address, value, changed ? ink::beam : ink::text);
     ImGui::TableNextColumn();
-    if (changed) value_label(ui.session.rom(), address, *origin.above, ink::dim);
+    if (changed) value_label(ui.names(), address, *origin.above, ink::dim);
     ImGui::TableNextColumn();
-    origin_label(ui.session.history(), origin);
+    origin_label(ui, origin);
 }
 
 bool is_absent(const Ui& ui, int plane) { return !is_on_line(ui.inspection().vram().planes()[plane], ui.line()); }
@@ -29,7 +29,7 @@ void object_rows(const Ui& ui, Device device, int id) {
     ImGui::PushID(id);
     ImGui::TableNextRow();
     ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, ink::control);
-    cell(object_name(ui.session.rom(), device, id));
+    cell(object_name(ui.names(), device, id));
     const bool absent = device == Device::plane && is_absent(ui, id);
     if (absent && ImGui::TableSetColumnIndex(3)) label("not on this line", ink::dim);
     for (Address at{device, id, 0}; at.index < std::ssize(registers(device)); ++at.index) {

@@ -22,7 +22,7 @@ void register_cell(const Ui& ui, const Sprite& sprite, std::string_view name, Im
     const Address address{Device::sprite, sprite.id(), find_register(Device::sprite, name)};
     const std::int64_t value = sprite.vram().peek(address);
     const bool changed = ui.inspection().origins().of(address).changed_to(value);
-    cell(value_text(ui.session.rom(), address, value), changed ? ink::beam : color);
+    cell(value_text(ui.names(), address, value), changed ? ink::beam : color);
 }
 
 /// Its picture is left for draw_thumbnails, at the place returned.
@@ -32,7 +32,7 @@ ImVec2 sprite_row(const Ui& ui, const Sprite& sprite) {
         selected = selected == sprite.id() ? std::nullopt : std::optional(sprite.id());
     const ImVec2 place = ImGui::GetCursorScreenPos();
     const ImU32 color = sprite.visible ? ink::text : ink::faint;
-    cell(object_name(ui.session.rom(), sprite), color);
+    cell(object_name(ui.names(), sprite), color);
     register_cell(ui, sprite, "x", color);
     register_cell(ui, sprite, "y", color);
     cell(sprite_tile(sprite) != nullptr ? std::to_string(sprite.shown_tile()) : "none", color);

@@ -46,12 +46,12 @@ Use use_to_show(const Ui& ui) {
 }
 
 void choose_tileset(const Ui& ui, const Tileset& shown) {
-    const Vram& live = ui.session.rom();
+    const Vram& names = ui.names();
     ImGui::SetNextItemWidth(px(200));
-    if (!ImGui::BeginCombo("##tileset", object_name(live, shown).c_str(), ImGuiComboFlags_HeightLarge)) return;
+    if (!ImGui::BeginCombo("##tileset", object_name(names, shown).c_str(), ImGuiComboFlags_HeightLarge)) return;
     if (ImGui::Selectable("Follow the selection", !ui.settings.tileset)) ui.settings.tileset.reset();
-    for (const Tileset& tileset : live.tilesets()) {
-        if (ImGui::Selectable(object_name(live, tileset).c_str(), tileset.id() == ui.settings.tileset))
+    for (const Tileset& tileset : names.tilesets()) {
+        if (ImGui::Selectable(object_name(names, tileset).c_str(), tileset.id() == ui.settings.tileset))
             ui.settings.tileset = tileset.id();
     }
     ImGui::EndCombo();
@@ -110,7 +110,7 @@ void draw_grid(const Ui& ui, const Use& use) {
     const Tile& tile = tileset.tile(number);
     tip(fmt::format("Tile {}{}\n{}x{} at {}, {} in {}", number, tile.animation >= 0 ? ", animated" : "",
                     tile.area.width, tile.area.height, tile.area.x, tile.area.y,
-                    object_name(ui.session.rom(), *tile.bitmap)));
+                    object_name(ui.names(), *tile.bitmap)));
 }
 
 }  // namespace

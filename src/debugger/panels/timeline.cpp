@@ -27,13 +27,20 @@ void timeline_panel(const Ui& ui) {
         std::clamp((ImGui::GetIO().MousePos.x - corner.x - knob) / frame_width, 0.0F, to_float(last - first));
     const int pointed = first + static_cast<int>(std::lround(pointed_at));
     if (ImGui::IsItemActive()) ui.session.move([pointed](Playhead& head) { head.seek(pointed); });
-    tip(fmt::format("Frame {}. Drag to look back: frames {} to {} are kept, in {:.1f} MB.", pointed, first, last,
-                    static_cast<double>(history.bytes()) / 1e6));
+    tip(fmt::format(
+        "Frame {}. Drag to look back: frames {} to {} are kept, in {:.1f} MB. A tall mark is a change of scene.",
+        pointed, first, last, static_cast<double>(history.bytes()) / 1e6));
 
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled(corner, moved(corner, size.x, size.y), ink::panel);
     draw.AddRectFilled(corner, moved(corner, x_of(last), size.y), ink::control);
     draw.AddRectFilled(corner, moved(corner, x_of(shown), size.y), faded(ink::chosen, 170));
+    for (int frame = first + 1; frame <= last; ++frame) {
+        const FrameSummary& now = history.summary(frame);
+        const FrameSummary& before = history.summary(frame - 1);
+        if (now.era == before.era && now.scene_clocks.size() == before.scene_clocks.size()) continue;
+        draw.AddRectFilled(moved(corner, x_of(frame) - 1, 0), moved(corner, x_of(frame) + 1, size.y), ink::handler);
+    }
     const int label_step = frames_per_second * (span > 15 * frames_per_second ? 2 : 1);
     for (int frame = (first + label_step - 1) / label_step * label_step; frame <= first + span; frame += label_step) {
         const float x = x_of(frame);

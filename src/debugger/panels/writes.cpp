@@ -13,7 +13,7 @@ namespace {
 /// Tests handlers' and registers' names against the filter, each only once.
 class NameFilter {
 public:
-    NameFilter(const History& history, const std::string& text) : history_(history), filter_(text.c_str()) {}
+    NameFilter(const Ui& ui, const std::string& text) : ui_(ui), filter_(text.c_str()) {}
 
     bool passes(const Event& event) {
         if (!filter_.IsActive()) return true;
@@ -22,14 +22,14 @@ public:
         const auto [verdict, is_new] =
             verdicts_[event.cause.id * 3 + static_cast<int>(event.cause.kind)].try_emplace(address_key(address));
         if (is_new) {
-            const std::string names = history_.cause_name(event.cause) + " " + address_name(history_.live(), address);
+            const std::string names = ui_.cause_name(event.cause) + " " + address_name(ui_.names(), address);
             verdict->second = filter_.PassFilter(names.c_str());
         }
         return verdict->second;
     }
 
 private:
-    const History& history_;
+    const Ui& ui_;
     ImGuiTextFilter filter_;
     std::unordered_map<int, std::unordered_map<std::uint64_t, bool>> verdicts_;
 };
@@ -40,7 +40,7 @@ bool is_overwritten(const Ui& ui, const Event& event) {
 
 std::vector<const Event*> listed_events(const Ui& ui) {
     const Settings& settings = ui.settings;
-    NameFilter filter(ui.session.history(), settings.write_filter);
+    NameFilter filter(ui, settings.write_filter);
     std::vector<const Event*> listed;
     for (const Event& event : ui.record().events) {
         const bool in_range =
@@ -52,7 +52,7 @@ std::vector<const Event*> listed_events(const Ui& ui) {
 }
 
 void event_row(const Ui& ui, const Event& event, int row) {
-    const Vram& live = ui.session.rom();
+    const Vram& names = ui.names();
     const auto& [address, before, after, builds_on] = event.write;
     const bool lost = is_overwritten(ui, event);
     if (begin_row(row) && event.line != vblank_line) {
@@ -64,12 +64,12 @@ void event_row(const Ui& ui, const Event& event, int row) {
 
     const ImU32 color = event.line > ui.line() && event.line >= ui.inspection().lines_shown() ? ink::faint : ink::text;
     label(event.line == vblank_line ? "-" : std::to_string(event.line), event.line == ui.line() ? ink::beam : ink::dim);
-    cell(ui.session.history().cause_name(event.cause), ink_of(event.cause));
-    cell(address_name(live, address), lost ? ink::error : color);
+    cell(ui.cause_name(event.cause), ink_of(event.cause));
+    cell(address_name(names, address), lost ? ink::error : color);
     ImGui::TableNextColumn();
-    value_label(live, address, before, ink::dim);
+    value_label(names, address, before, ink::dim);
     ImGui::TableNextColumn();
-    value_label(live, address, after, lost ? ink::error : color);
+    value_label(names, address, after, lost ? ink::error : color);
     if (!lost) return;
     const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
     ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMin().x - 2, middle},

@@ -80,7 +80,7 @@ std::size_t fingerprint(Picture picture) {
 
 std::vector<Period> periods_of(const Ppu& ppu) {
     std::vector<Period> periods;
-    for (const auto& [effect, target] : ppu.effects()) {
+    for (const auto& [effect, target, scene] : ppu.effects()) {
         if (!(effect->strength > 0)) continue;
         const Period period = effect->loop(ppu.screen_size(), picture_size(*target));
         periods.push_back({period.frames * slowdown(*effect), period.settled + effect->start});

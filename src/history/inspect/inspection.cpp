@@ -34,6 +34,10 @@ void Inspection::survey_frames(const InspectionRequest& request) {
     if (frame_.frame == number - 1 && record_.complete()) frame_before_ = std::move(frame_);
     if (number == history_.first_frame()) {
         frame_before_ = {};
+    } else if (history_.summary(number - 1).era != history_.summary(number).era) {
+        // The request's ids mean other things there, so it gives only its picture.
+        frame_before_ = survey_frame(history_, history_.record(number - 1), {.plane = INT_MAX});
+        frame_before_.curves.resize(request.survey.plotted.size());
     } else if (frame_before_.frame != number - 1) {
         frame_before_ = survey_frame(history_, record_of(number - 1, request.preview), request.survey);
     }
@@ -66,7 +70,7 @@ void Inspection::hold_line(const InspectionRequest& request) {
 
 FrameRecord Inspection::record_of(int frame, const std::optional<Preview>& preview) {
     const FrameRecord& recorded = history_.record(frame);
-    return preview ? what_if(history_, recorded, preview->muted_handlers) : recorded;
+    return preview && history_.has_live_ids(frame) ? what_if(history_, recorded, preview->muted_handlers) : recorded;
 }
 
 }  // namespace hblank::history

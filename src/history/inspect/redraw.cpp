@@ -10,8 +10,8 @@ class EffectRerun : private Observer {
 public:
     EffectRerun(History& history, Ppu& mirror, std::vector<Event>& events)
         : history_(history), mirror_(mirror), events_(events) {
-        for (const auto& [effect, target] : history.live().effects()) {
-            mirror.bind_effect(*mirror.object(object_code(target)), effect);
+        for (const auto& [effect, target, scene] : history.live().effects()) {
+            mirror.bind_effect({effect, mirror.object(object_code(target)), scene});
         }
         mirror.set_observer(this);
     }

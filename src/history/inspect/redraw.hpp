@@ -45,7 +45,7 @@ private:
 };
 
 /// The frame as it would have been without these handlers' writes, and with the effects as they are set now.
-/// Other handlers' writes stay as recorded.
+/// Other handlers' writes stay as recorded. The frame must have the live PPU's ids.
 FrameRecord what_if(History& history, const FrameRecord& record, const std::set<int>& muted_handlers);
 
 }  // namespace hblank::history

@@ -20,7 +20,8 @@ void note_output(const Ppu& live, FrameSummary& frame) {
 
 }  // namespace
 
-History::History(Ppu& live, const HistoryLimits& limits) : live_(live), limits_(limits), mirror_(live) {
+History::History(Ppu& live, const HistoryLimits& limits)
+    : live_(live), limits_(limits), mirror_(std::make_shared<Mirror>(live)) {
     if (live.in_frame()) throw Error("history must start between two frames");
     live_.set_observer(this);
 }
@@ -50,8 +51,9 @@ const FrameRecord& History::record(int frame) {
 }
 
 Mirror& History::rewind(const FrameRecord& record) {
-    mirror_.begin(frames_, record);
-    return mirror_;
+    Mirror& mirror = *frames_[record.number - first_frame()].mirror;
+    mirror.begin(frames_, record);
+    return mirror;
 }
 
 Cause History::cause_of(const Effect& effect) {
@@ -60,23 +62,36 @@ Cause History::cause_of(const Effect& effect) {
     return {Cause::Kind::effect, static_cast<int>(name - effect_names_.begin())};
 }
 
-std::string History::cause_name(Cause cause) const {
+std::string History::cause_name(int frame, Cause cause) const {
     if (cause.kind == Cause::Kind::vblank) return "VBLANK";
-    return cause.kind == Cause::Kind::handler ? live_.handlers()[cause.id].name : effect_names_[cause.id];
+    return cause.kind == Cause::Kind::handler ? names(frame).handlers()[cause.id].name : effect_names_[cause.id];
 }
 
 void History::on_write(const Write& write) { events_.push_back({write, line_, cause_}); }
 
-void History::on_added(const VideoObject& /*object*/) { mirror_.copy_new_objects(live_); }
+void History::on_added(const VideoObject& object) { mirror_->copy_new_object(object); }
+
+void History::on_erased() {
+    if (!empty() && frames_.back().mirror == mirror_) bytes_ += frames_.back().mirror_bytes = mirror_->bytes();
+    mirror_ = std::make_shared<Mirror>(live_);
+    ++era_;
+    // They are in the new mirror already, and have the old ids.
+    events_.clear();
+}
 
 void History::on_frame_begin() {
     StoredFrame frame;
     frame.number = empty() ? live_.frame() : last_frame() + 1;
     frame.size = live_.screen_size();
     frame.population = Population::of(live_);
+    frame.scene_clocks = live_.scene_clocks();
+    frame.mirror = mirror_;
+    frame.era = era_;
     // A frame of very many writes is followed by a key frame, so that it can be dropped alone.
-    frame.key = empty() || (frame.number - first_frame()) % limits_.key_interval == 0 ||
+    frame.key = empty() || frames_.back().mirror != mirror_ ||
+                (frame.number - first_frame()) % limits_.key_interval == 0 ||
                 frames_.back().bytes() > limits_.most_bytes / 2 / limits_.key_interval;
+    mirror_->copy_labels(live_, frame.key);
     frame.start = Snapshot(live_, frame.key ? Population{} : frames_.back().population);
     note_output(live_, frame);
     frames_.push_back(std::move(frame));
@@ -125,7 +140,7 @@ void History::drop_old_frames() {
         const bool unwanted = left >= limits_.most_frames || bytes_ > limits_.most_bytes ||
                               (left >= limits_.least_frames && bytes_ > limits_.usual_bytes);
         if (left == 0 || !unwanted) return;
-        mirror_.let_go_before(frames_, next_key->number);
+        next_key->mirror->let_go_before(frames_, next_key->number);
         std::for_each(frames_.begin(), next_key, [this](const StoredFrame& frame) { bytes_ -= frame.bytes(); });
         frames_.erase(frames_.begin(), next_key);
     }

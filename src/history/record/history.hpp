@@ -42,15 +42,21 @@ public:
     /// The mirror, before line 0's handlers of that frame. Good until the next call, or the PPU's next step.
     Mirror& rewind(const FrameRecord& record);
 
+    /// The objects and handlers that the frame's ids mean, for their names. A scene's are there after it has ended.
+    const Ppu& names(int frame) const { return frames_[frame - first_frame()].mirror->ppu(); }
+    /// Whether no scene has ended since that frame, so that its ids are the live PPU's too.
+    bool has_live_ids(int frame) const { return summary(frame).era == era_; }
+
     Cause cause_of(const Effect& effect);
     /// "VBLANK", the handler's name, or the effect's.
-    std::string cause_name(Cause cause) const;
+    std::string cause_name(int frame, Cause cause) const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
     void on_write(const Write& write) override;
     void on_added(const VideoObject& object) override;
+    void on_erased() override;
     void on_frame_begin() override;
     void on_handler_begin(const Handler& handler) override;
     void on_handler_end(const Handler& handler) override;
@@ -62,7 +68,8 @@ private:
 
     Ppu& live_;
     HistoryLimits limits_;
-    Mirror mirror_;
+    std::shared_ptr<Mirror> mirror_;  ///< The newest.
+    int era_ = 0;
     StoredFrames frames_;
     std::size_t bytes_ = 0;
     std::uint64_t progress_ = 0;

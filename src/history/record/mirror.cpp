@@ -7,13 +7,48 @@ const StoredFrame& stored(const StoredFrames& frames, int number) { return frame
 
 }  // namespace
 
-Mirror::Mirror(const Vram& live) : ppu_(live.screen_size()), memory_frame_(live.frame()) {
-    ppu_.copy_new_objects(live);
+Mirror::Mirror(const Ppu& live) : ppu_(live.screen_size()), memory_frame_(live.frame()) { ppu_.copy_new_objects(live); }
+
+void Mirror::copy_new_object(const VideoObject& added) {
+    leave_frame();
+    ppu_.copy_new_objects(added.vram());
+    unlabelled_.push_back(ppu_.object(object_code(&added)));
 }
 
-void Mirror::copy_new_objects(const Vram& live) {
-    leave_frame();
-    ppu_.copy_new_objects(live);
+void Mirror::copy_labels(const Ppu& live, bool of_all) {
+    for (int device = 1; of_all && device <= static_cast<int>(Device::layer); ++device) {
+        for (int id = 0; id < ppu_.object_count(Device(device)); ++id) {
+            unlabelled_.push_back(ppu_.object(object_code(ppu_.object(Device(device), id))));
+        }
+    }
+    for (; !unlabelled_.empty(); unlabelled_.pop_back()) {
+        VideoObject& copy = *unlabelled_.back();
+        const VideoObject& original = *live.object(object_code(&copy));
+        copy.name = original.name;
+        copy.level = original.level;
+        copy.layer_path = original.layer_path;
+    }
+    for (const Handler& handler : live.handlers()) {
+        if (handler.id == ppu_.handlers().count()) {
+            leave_frame();
+            // A place's file is a literal of the ROM's, which outlives the history.
+            ppu_.add_handler(handler.name, [](int) {}, {}, handler.added_at).muted = true;
+        }
+        ppu_.handlers()[handler.id].lines = handler.lines;
+        ppu_.handlers()[handler.id].enabled = handler.enabled;
+    }
+}
+
+std::size_t Mirror::bytes() const {
+    std::size_t total = sizeof(Color) * ppu_.width() * ppu_.height() + sizeof(Palette) * ppu_.palettes().count() +
+                        sizeof(Sprite) * ppu_.sprites().count();
+    for (const Device device : {Device::bitmap, Device::map, Device::displacement}) {
+        for (int id = 0; id < ppu_.object_count(device); ++id) {
+            const bool is_bytes = device == Device::bitmap && ppu_.bitmaps()[id].indexed();
+            total += ppu_.value_layout(device, id).count * (is_bytes ? 1 : sizeof(Color));
+        }
+    }
+    return total;
 }
 
 void Mirror::begin(const StoredFrames& frames, const FrameRecord& record) {
@@ -22,6 +57,7 @@ void Mirror::begin(const StoredFrames& frames, const FrameRecord& record) {
     seek_state(frames, record);
     if (ppu_.screen_size() != record.size) ppu_.resize(record.size);
     ppu_.restart_at(record.number);
+    ppu_.set_scene_clocks(record.scene_clocks);
     ppu_.begin_frame();
 
     for (const Event& event : record.events_of(vblank_line)) {

@@ -65,7 +65,9 @@ struct FrameSummary {
     int number = 0;
     Size size;
     int lines_drawn = 0;  ///< Under the height while the frame is being drawn.
+    int era = 0;          ///< Goes up when a scene ends. An id means the same in all frames of one era.
     Population population;
+    std::vector<int> scene_clocks;
     std::vector<HandlerTime> times;  ///< By handler id.
     FrameOutput output;              ///< What its handlers sent out is here once it is complete.
 

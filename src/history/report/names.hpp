@@ -9,13 +9,12 @@
 #include "hblank/sampler.hpp"
 #include "ppu/object_names.hpp"
 
-// Addresses and values as people read and type them. Names come from the live PPU, not the mirror.
-// A Vram will do for an ObjectNames.
+// Addresses and values as people read and type them. A Vram will do for an ObjectNames.
 namespace hblank::history {
 
 /// "water"; if others have that name, "stage1/water"; and failing that, "plane2".
 std::string object_name(const ObjectNames& names, Device device, int id);
-/// `object` may be the mirror's.
+/// `object` may be that of another copy of the video memory.
 std::string object_name(const ObjectNames& names, const VideoObject& object);
 
 /// "scroll_x", the entry or column "5", or the cell or pixel "3,4".

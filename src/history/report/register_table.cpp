@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/files.hpp"
 #include "history/report/names.hpp"
 
 namespace hblank::history {
@@ -25,12 +26,22 @@ public:
     ~Probe() override { ppu_.set_observer(nullptr); }
 
 private:
+    void on_erased() override { renumbered_ = true; }
+    void on_frame_begin() override {
+        if (!std::exchange(renumbered_, false)) return;
+        for (Table& table : tables_) {
+            table.address =
+                failing_in(fmt::format("a scene ends at frame {}, and {} with it", ppu_.frame(), table.name),
+                           [&] { return parse_address(ppu_, table.name); });
+        }
+    }
     void on_line(int /*line*/) override {
         for (Table& table : tables_) table.values.push_back(value_number(table.type, ppu_.peek(table.address)));
     }
 
     Ppu& ppu_;
     std::vector<Table>& tables_;
+    bool renumbered_ = false;
 };
 
 void check_length(const TableRequest& request, int lines) {

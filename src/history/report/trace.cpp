@@ -50,12 +50,12 @@ std::string output_text(const FrameOutput& output) {
 /// Turns parts of one frame into JSON.
 class Describer {
 public:
-    explicit Describer(History& history) : history_(history), live_(history.live()), names_(live_) { names_.index(); }
+    Describer(History& history, int frame) : history_(history), frame_(frame), names_(objects_) { names_.index(); }
 
     Json value(const Address& address, std::int64_t code) const {
         if (address.device == Device::map || address.device == Device::displacement)
             return value_text(names_, address, code);
-        switch (value_type(live_, address)) {
+        switch (value_type(objects_, address)) {
             case RegisterType::fixed:
                 return code % Fixed::one == 0 ? Json(code / Fixed::one) : Json(double{Fixed::from_raw(code)});
             case RegisterType::whole:
@@ -96,7 +96,7 @@ public:
 
     Json handlers(const FrameSummary& frame) const {
         Json all = Json::array();
-        for (const Handler& handler : live_.handlers()) {
+        for (const Handler& handler : objects_.handlers()) {
             all.push_back({{"name", handler.name},
                            {"file", handler.added_at.file},
                            {"line", handler.added_at.line},
@@ -110,7 +110,7 @@ public:
         return {{"by", event.by_effect()           ? "effect"
                        : event.line == vblank_line ? "vblank"
                                                    : "handler"},
-                {"handler", history_.cause_name(event.cause)},
+                {"handler", history_.cause_name(frame_, event.cause)},
                 {"device", device_name(address.device)},
                 {"id", address.object},
                 {"register", address_name(names_, address)},
@@ -130,7 +130,7 @@ public:
     Json influence(const Influence& influence) const {
         const auto writer = [this](const Event* event) {
             if (event == nullptr) return Json();
-            Json json{{"handler", history_.cause_name(event->cause)}, {"line", nullptr}};
+            Json json{{"handler", history_.cause_name(frame_, event->cause)}, {"line", nullptr}};
             if (event->line != vblank_line) json["line"] = event->line;
             return json;
         };
@@ -138,7 +138,7 @@ public:
         return {{"register", address_name(names_, influence.address)},
                 {"value", value(influence.address, influence.value)},
                 {"set_by", writer(influence.origin.code)},
-                {"effect", effect != nullptr ? Json(history_.cause_name(effect->cause)) : Json()}};
+                {"effect", effect != nullptr ? Json(history_.cause_name(frame_, effect->cause)) : Json()}};
     }
 
     Json layer(const PixelLayer& layer) const {
@@ -172,7 +172,8 @@ private:
     }
 
     History& history_;
-    const Ppu& live_;
+    int frame_;
+    const Ppu& objects_ = history_.names(frame_);
     ObjectNames names_;
 };
 
@@ -210,7 +211,7 @@ private:
 void write_trace(History& history, int frame, const TextSink& out) {
     const FrameRecord& record = history.record(frame);
     const std::vector<bool> overwritten = record.overwritten();
-    const Describer describe(history);
+    const Describer describe(history, frame);
     Redraw redraw(history, record);
     const Vram& vram = redraw.ppu();
 
@@ -250,7 +251,7 @@ void write_pixel_trace(History& history, int frame, Point pixel, const TextSink&
               {"x", pixel.x},
               {"y", pixel.y},
               {"color", color_text(layers.front().fragment.result)}};
-    const Describer describe(history);
+    const Describer describe(history, frame);
     for (const PixelLayer& layer : layers) json["layers"].push_back(describe.layer(layer));
     out(to_text(json, 2) + "\n");
 }

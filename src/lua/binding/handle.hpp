@@ -10,8 +10,6 @@
 
 namespace hblank::lua {
 
-using Lifetime = std::weak_ptr<const void>;
-
 /// An effect, with its parameters found once.
 struct RunningEffect {
     Effect* effect = nullptr;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ppu/clock.hpp"
-
 namespace hblank {
 namespace {
 
@@ -25,7 +23,7 @@ void Surfaces::begin_frame(const Vram& vram) {
         TilesetArt& art = tilesets_[tileset.id()];
         art.stepped = false;
         for (Animated& each : art.animated) {
-            const int shown = tileset.shown(each.tile, animation_clock(tileset));
+            const int shown = tileset.shown(each.tile, tileset.clock());
             if (shown == each.shown) continue;
             each.shown = shown;
             art.tiles[each.tile + 1] = art_of(tileset.tile(shown));
