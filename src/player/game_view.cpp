@@ -65,7 +65,12 @@ std::string last_drawn(const Ppu& ppu) {
     return ppu.frame() > 0 ? fmt::format("frame {}, line {}", ppu.frame() - 1, ppu.height() - 1) : "the start";
 }
 
-bool GameView::needs_draw() { return transport_.playing() && !same_pixels(transport_.rom().picture(), shown_); }
+bool GameView::needs_draw() {
+    if (!transport_.playing() || compared_ == transport_.frames_drawn()) return false;
+    if (!same_pixels(transport_.rom().picture(), shown_)) return true;
+    compared_ = transport_.frames_drawn();
+    return false;
+}
 
 std::vector<Action> GameView::draw() {
     const Rom& rom = transport_.rom();

@@ -23,6 +23,7 @@ private:
     Transport& transport_;
     unsigned modes_;
     Canvas shown_;
+    int compared_ = -1;  ///< The transport's frames_drawn() when its picture was last found to be `shown_`.
 };
 
 /// The last line that was drawn, such as "frame 12, line 100".

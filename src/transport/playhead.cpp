@@ -67,12 +67,15 @@ void Playhead::step_line_back() {
     }
 }
 
-void Playhead::finish_frame(bool draw) {
+void Playhead::finish_frame(const std::function<bool()>& draws) {
     stop_.reset();
     if (!history_) {
         // Nothing looks at single lines, so the console can take them all at once.
         const int next = console_->rom().frame() + 1;
-        if (begin_live_frame() && !stop_) run_console([&] { draw ? console_->step_frame() : console_->seek(next); });
+        if (begin_live_frame() && !stop_) {
+            const bool draw = draws();
+            run_console([&] { draw ? console_->step_frame() : console_->seek(next); });
+        }
         cursor_ = newest();
         return;
     }

@@ -52,9 +52,11 @@ public:
     void step_line();
     void step_line_back();
     /// Finishes the frame on show or, if it is whole, plays the next. The selected line stays.
-    void step_frame() { finish_frame(true); }
-    /// The same, but without pixels unless the history needs them.
-    void skip_frame() { finish_frame(false); }
+    void step_frame() {
+        finish_frame([] { return true; });
+    }
+    /// The same. With no history, it asks after VBLANK whether to draw the pixels.
+    void finish_frame(const std::function<bool()>& draws);
     void step_frame_back() { seek(cursor_.frame - 1); }
     void run_lines(int count);
     /// Until that line is next drawn.
@@ -70,7 +72,6 @@ public:
 
 private:
     bool run_console(const std::function<void()>& step);
-    void finish_frame(bool draw);
     bool advance(bool use_breakpoints);
     bool approach_next_line(bool use_breakpoints);
     bool begin_live_frame();

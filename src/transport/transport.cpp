@@ -98,7 +98,7 @@ void Transport::tick(bool seen) {
     ticks_ = 0;
     const auto play = [&](Playhead& head) {
         if (pace.lines_a_tick > 0) return head.run_lines(pace.lines_a_tick);
-        seen ? head.step_frame() : head.skip_frame();
+        head.history() != nullptr ? head.step_frame() : stillness_.play_frame(head, seen, generation_);
     };
     run(play, is_worked_on());
 }

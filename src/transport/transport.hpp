@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "transport/playhead.hpp"
+#include "transport/stillness.hpp"
 
 namespace hblank {
 
@@ -49,6 +50,8 @@ public:
     void set_playing(bool playing);
     /// One sixtieth of a second. A frame that will not be `seen` need not be drawn.
     void tick(bool seen = true);
+    /// Goes up with each tick that draws while there is no history. A still picture is drawn once.
+    int frames_drawn() const { return stillness_.drawn(); }
     /// Pauses, and moves the cursor.
     void move(const Move& how);
     /// Goes on to a place that the console has not passed. If `with_history`, the ten seconds before it are recorded.
@@ -94,6 +97,7 @@ private:
     std::string detour_;
     int generation_ = 0;
     int ticks_ = 0;
+    Stillness stillness_;
     bool playing_ = true;
     bool reloaded_ = false;
     bool resumes_at_reload_ = false;  ///< It was an error that paused the game.

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "base/canvas.hpp"
 #include "history/test_rom.hpp"
 
 using namespace hblank;
@@ -215,4 +216,23 @@ TEST_CASE_FIXTURE(Playing, "a crash after a reload pauses for good, and the next
     CHECK(transport.playing());
     CHECK(saved.rom.frame() == 3);
     CHECK(saved.rom.pad().held(Button::a));
+}
+
+TEST_CASE("a still picture is drawn once, and again in just the frames that change it") {
+    struct Poster : Rom {
+        Plane& plane = add_plane("sea.png");
+        void on_vblank() override {
+            backdrop = frame() == 5 ? white : black;
+            plane.visible = frame() != 5;
+            if (frame() == 9) plane.scroll_x = 1;
+        }
+    };
+    Transport transport(std::make_shared<Console>(rom_type<Poster>()));
+    Console drawn(rom_type<Poster>());
+    for (int frame = 0; frame < 20; ++frame) {
+        transport.tick(frame != 9);
+        drawn.step_frame();
+        if (frame != 9) CHECK(same_pixels(transport.rom().picture(), drawn.rom().picture()));
+    }
+    CHECK(transport.frames_drawn() == 4);
 }
