@@ -15,7 +15,7 @@
 // Bad input is an Error that names the file, the place and the cause. docs/formats.md lists the formats and limits.
 namespace hblank {
 
-/// PNG, JPEG, BMP, GIF (its first frame), WebP or TGA.
+/// PNG, JPEG, BMP, GIF, WebP, TGA or Aseprite. Of an animation, the first frame.
 Image load_image(const std::string& path, Colors colors = Colors::as_saved);
 
 /// The same picture, exactly, with a palette in the order that its colours first appear. All clear pixels share
@@ -34,6 +34,19 @@ enum class FileKind : std::uint8_t { other, picture, map };
 /// By the extension alone, in any letter case. Every .json and .xml counts as a map.
 FileKind file_kind(const std::string& path);
 
+struct ArtworkOptions {
+    std::string tag = {};   ///< The animation to play, instead of every frame in turn.
+    bool needs_tag = true;  ///< If not, a file that lacks the tag plays every frame.
+    /// Layers and groups of these names are left out of the picture.
+    std::vector<std::string> hidden = {};
+    Colors colors = Colors::as_saved;
+};
+
+struct Artwork {
+    std::vector<Plane*> planes = {};  ///< From the back. There is at least one, and all are of one size.
+    std::vector<std::string> tags = {};
+};
+
 /// Loads files into video memory. Asking twice for a file gives the same object, so that everything that uses a
 /// picture shares one bitmap and one palette. What it returns outlives it.
 class Loader {
@@ -46,9 +59,15 @@ public:
 
     /// It is named after the file as first asked for, without folder or extension, as are tilesets and palettes.
     Bitmap& bitmap(const std::string& file, Colors colors = Colors::as_saved);
+    /// What a plane shows of a picture, an animation or a sheet's JSON: a bitmap if it is still, and otherwise a map of
+    /// one cell that plays every frame, round and round.
+    Source& source(const std::string& file, Colors colors = Colors::as_saved);
+    /// New planes that play the same files: one for each visible layer of an Aseprite file, as far as the PPU can draw
+    /// them apart, and otherwise one.
+    Artwork artwork(const std::string& file, const ArtworkOptions& options = {});
     /// A picture cut into a grid. A tile size of 0x0 makes the whole picture one tile.
     Tileset& tileset(const std::string& file, const Grid& grid, Colors colors = Colors::as_saved);
-    /// The JSON of Aseprite or TexturePacker (frames in file order, tags as animations), a Tiled tileset,
+    /// An Aseprite file, an animation or a sheet's JSON (frames in file order, tags as animations), a Tiled tileset,
     /// or a picture as one tile.
     /// With a star, as in "hero_*.png", each picture that fits is a tile: hero_run1.png and hero_run2.png then make
     /// the animation "run", and "all" has every one.

@@ -47,7 +47,7 @@ struct InputLog {
 /// What a ROM is made with.
 struct RomContext {
     std::vector<std::string> folders = {};  ///< Where its files are looked for, before the installed assets.
-    std::vector<Setting> settings = {};     ///< One that the ROM does not declare is an Error.
+    std::vector<Setting> settings = {};     ///< Of tunables, effects' parameters and registers. Any other is an Error.
     std::optional<Size> screen = {};
     /// If the ROM's constructor throws, this is given the files that it had read or looked for.
     std::vector<std::string>* files_tried = nullptr;
@@ -55,6 +55,8 @@ struct RomContext {
     SavedValues saved = {};  ///< What earlier runs saved. For a replay, give the log's.
     /// The name that a window keeps the game's saved values under. With none it keeps nothing.
     std::string saved_as = {};
+    /// Where a setting was written, for messages. By default they say `--set`.
+    std::function<std::string(const Setting&)> place_of = {};
 };
 
 /// A ROM and its input, stepped by line or frame. A frame is: input, on_vblank(), then the lines.

@@ -28,9 +28,10 @@ struct EffectLine {
 struct Period {
     double frames = 0;   ///< 0 if it is still.
     double settled = 0;  ///< The time from which it repeats.
+    double slack = 0;    ///< How many frames a loop may miss it by, if none meets it exactly.
 };
 
-/// A pure function that gives the registers for one line alone. Effects run after the handlers.
+/// A pure function that gives the registers, or the palette, for one line alone. Effects run after the handlers.
 /// A sprite is shown to an effect as a plane with clear edges, and takes back the changes to
 /// scroll, visible, opacity and tint. A write to any of its fields in HBLANK holds for the rest of that frame.
 class Effect : public FrameState {
@@ -42,12 +43,15 @@ public:
     virtual std::string_view effect_name() const = 0;
     /// False if it needs registers that a sprite lacks.
     virtual bool bends_sprites() const { return true; }
+    /// True if it changes the palette that its target is drawn with, and so all that shares that palette.
+    virtual bool recolors() const { return false; }
     /// The sizes are as in EffectLine.
     virtual Period loop(Size screen, Size picture) const = 0;
     /// Its own, then lines, strength and start.
     Parameters all_parameters();
 
     void run(int frame, int line, Size screen, Size picture, PlaneRegisters& registers) const;
+    void run(int frame, int line, Size screen, Size picture, Palette::Colors& colors) const;
 
     /// The PPU calls this as each frame begins, so that the phase can carry over a change of rate.
     void latch(int frame);
@@ -58,6 +62,7 @@ private:
     virtual Parameters own_parameters() = 0;
     virtual double own_rate() const = 0;
     virtual void own_apply(const EffectLine& at, PlaneRegisters& registers) const = 0;
+    virtual void own_recolor(const EffectLine& /*at*/, Palette::Colors& /*colors*/) const {}
     /// These two give false if the effect's own fields cannot be copied. Its parameters are then saved instead.
     virtual bool own_save() { return false; }
     virtual bool own_restore() { return false; }
@@ -72,6 +77,8 @@ private:
         double phase_offset = 0;
     };
     Latch latch_at_rate(double rate) const;
+    bool acts_on(int line) const { return lines.contains(line) && strength > 0; }
+    EffectLine line_at(int frame, int line, Size screen, Size picture) const;
 
     std::optional<Latch> latched_;
     Lines saved_lines_;
@@ -86,7 +93,9 @@ private:
 ///     void apply(const EffectLine&, PlaneRegisters&) const
 ///
 /// and, if it needs them, `Parameters parameters()`, `double rate() const` and `Period period() const`
-/// (or `period(Size screen, Size picture)`).
+/// (or `period(Size screen, Size picture)`). An effect on colours has this in place of `apply`:
+///
+///     void recolor(const EffectLine&, Palette::Colors&) const
 template <class E>
 class Running final : public Effect, public E {
 public:
@@ -97,6 +106,8 @@ public:
     bool bends_sprites() const override {
         return !requires { typename E::NotForSprites; };
     }
+
+    bool recolors() const override { return has_recolor; }
 
     Period loop([[maybe_unused]] Size screen, [[maybe_unused]] Size picture) const override {
         if constexpr (requires(const E& effect) { effect.period(screen, picture); }) return E::period(screen, picture);
@@ -115,7 +126,15 @@ private:
         return 1;
     }
 
-    void own_apply(const EffectLine& at, PlaneRegisters& registers) const override { E::apply(at, registers); }
+    static constexpr bool has_recolor = requires { &E::recolor; };
+
+    void own_apply([[maybe_unused]] const EffectLine& at, [[maybe_unused]] PlaneRegisters& registers) const override {
+        if constexpr (!has_recolor || requires { &E::apply; }) E::apply(at, registers);
+    }
+
+    void own_recolor([[maybe_unused]] const EffectLine& at, [[maybe_unused]] Palette::Colors& colors) const override {
+        if constexpr (has_recolor) E::recolor(at, colors);
+    }
 
     static constexpr bool can_assign_fields = std::is_copy_constructible_v<E> && std::is_copy_assignable_v<E>;
     /// As with a struct that has a reference or a constant among its fields.

@@ -51,11 +51,27 @@ struct Strips {
     double delay = 0.05;    ///< Seconds a strip.
     Ease ease = Ease::linear;
     Axis axis = Axis::x;
+    bool percent = false;    ///< The amplitude is in hundredths of the picture's width on x, and of its height on y.
+    bool interlace = false;  ///< Odd strips move the opposite way.
+    bool gaps =
+        true;  ///< If not, each strip stays put and the picture moves within it, wrapping unless it is a cut-out.
 
     /// Neighbours half a cycle apart.
     static constexpr Strips comb() { return {.count = 12, .delay = 0.5}; }
     static constexpr Strips stepped() {
         return {.count = 8, .amplitude = 10, .duration = 0.4, .delay = 0.03, .ease = Ease::in_out_sine};
+    }
+    /// Tears the whole picture, whatever its size.
+    static constexpr Strips rekka() {
+        return {.count = 20,
+                .amplitude = 9,
+                .duration = 0.3,
+                .delay = -0.07,
+                .ease = Ease::in_out_quad,
+                .axis = Axis::xy,
+                .percent = true,
+                .interlace = true,
+                .gaps = false};
     }
 
     void apply(const EffectLine& at, PlaneRegisters& registers) const;
@@ -153,6 +169,49 @@ struct Iris {
     Parameters parameters();
     double rate() const { return speed; }
     Period period() const;
+};
+
+/// Moves a range of the palette's colours up, round and round, as Palette::cycle(first, last, speed * frame / 60) does.
+struct ColorCycle {
+    static constexpr std::string_view name = "cycle";
+
+    int first = 1;
+    int last = 15;
+    double speed = 10;    ///< Entries a second.
+    double step = 0;      ///< Entries that each line is behind the one above, so that the phase moves down the screen.
+    bool smooth = false;  ///< Blends from one entry to the next.
+    bool pingpong = false;  ///< Goes to the end of the range and back.
+
+    void recolor(const EffectLine& at, Palette::Colors& colors) const;
+    Parameters parameters();
+    double rate() const { return speed; }
+    Period period() const;
+};
+
+/// Adds to the scroll in every frame, so that the picture goes left and up. The plane wraps on each axis that moves.
+struct AutoScroll {
+    static constexpr std::string_view name = "scroll";
+
+    double x = 0;  ///< Pixels a frame.
+    double y = 0;
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
+    Period period(Size screen = {}, Size picture = {}) const;
+};
+
+/// A tint that changes down the screen.
+struct TintGradient {
+    static constexpr std::string_view name = "gradient";
+
+    Color top = white;
+    Color bottom = rgb(0x6070c0);
+    double from = 0;  ///< Lines above this have the top's tint,
+    double to = 1;    ///< and lines below this the bottom's.
+    int bands = 0;    ///< 0 gives every line a tint of its own.
+
+    void apply(const EffectLine& at, PlaneRegisters& registers) const;
+    Parameters parameters();
 };
 
 }  // namespace hblank

@@ -22,8 +22,9 @@ struct Image {
 
 /// How a file's colours are loaded.
 enum class Colors : std::uint8_t {
-    as_saved,  ///< An indexed file keeps its indices and palette order; any other is RGBA.
-    indexed,   ///< An RGBA file goes through to_indexed().
+    as_saved,        ///< An indexed file keeps its indices and palette order; any other is RGBA.
+    indexed,         ///< An RGBA file goes through to_indexed().
+    indexed_if_few,  ///< The same, but one of more than 256 colours stays RGBA.
 };
 
 namespace detail {

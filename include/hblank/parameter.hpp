@@ -23,6 +23,13 @@ struct Choice {
     std::span<const std::string_view> names;
 };
 
+/// Marks the numbers of an effect that say how long its loop is, so that one which would not loop can be made to.
+enum class Tempo : std::uint8_t {
+    none,
+    speed,    ///< Twice as much halves the period, and 0 stops that motion.
+    duration  ///< Twice as much doubles it.
+};
+
 /// The one description of a value that people adjust: for options, listings and sliders.
 /// It points into the effect or ROM that gave it.
 struct Parameter {
@@ -31,6 +38,7 @@ struct Parameter {
     double low = 0;  ///< The range of a slider.
     double high = 0;
     std::string help = {};
+    Tempo tempo = Tempo::none;
 };
 
 using Parameters = std::vector<Parameter>;

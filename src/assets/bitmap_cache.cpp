@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "assets/limits.hpp"
+#include "assets/pictures/decoders.hpp"
 
 namespace hblank::assets {
 namespace {
@@ -27,11 +28,11 @@ Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optiona
         Image image = load_image(path);
         const bool saved_indexed = image.indexed();
         Bitmap& made = failing_in(path, [&]() -> Bitmap& {
-            return add(colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image),
-                       name.empty() ? stem_of(path) : name, key);
+            return add(converted(std::move(image), colors), name.empty() ? stem_of(path) : name, key);
         });
-        if (saved_indexed)
-            bitmaps_.put({file, colors == Colors::indexed ? Colors::as_saved : Colors::indexed, key_bits}, made);
+        for (const Colors each : {Colors::as_saved, Colors::indexed, Colors::indexed_if_few}) {
+            if (saved_indexed) bitmaps_.put({file, each, key_bits}, made);
+        }
         return made;
     });
 }

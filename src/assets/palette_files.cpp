@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "assets/aseprite/file.hpp"
 #include "assets/file_log.hpp"
 #include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
@@ -155,6 +156,7 @@ std::vector<Color> read_palette_file(const std::string& bytes, const std::string
     const bool raw = has_raw_length(bytes) && file_kind(path) != FileKind::picture;
     if (is_picture(bytes) || bytes.starts_with("version https://git-lfs")) {
         try {
+            if (is_aseprite(bytes)) return aseprite::read(bytes).palettes.front();
             return to_indexed(decode_image(bytes)).palette;
         } catch (const Error&) {
             if (!raw) throw;

@@ -9,6 +9,7 @@
 #include <numeric>
 #include <set>
 
+#include "assets/animation_list.hpp"
 #include "assets/pictures/decoders.hpp"
 #include "assets/sheet_tags.hpp"
 #include "base/arithmetic.hpp"
@@ -160,24 +161,6 @@ void check_picture(const Node& about, const std::string& path, Size size) {
     }
 }
 
-/// Animations that share a name and differ become "name#1", "name#2" and so on, so that none is played by mistake.
-std::vector<Animation> with_distinct_names(std::vector<Animation> animations) {
-    std::map<std::string, std::set<std::pair<std::vector<int>, bool>>> versions;
-    std::vector<std::pair<Animation, std::size_t>> kept;
-    for (Animation& animation : animations) {
-        std::vector<int> tiles(animation.steps.size());
-        std::ranges::transform(animation.steps, tiles.begin(), &AnimationStep::tile);
-        auto& known = versions[animation.name];
-        if (known.emplace(tiles, animation.loops).second) kept.emplace_back(std::move(animation), known.size());
-    }
-    animations.clear();
-    for (auto& [animation, version] : kept) {
-        if (versions[animation.name].size() > 1) animation.name += fmt::format("#{}", version);
-        animations.push_back(std::move(animation));
-    }
-    return animations;
-}
-
 class Sheet {
 public:
     Sheet(BitmapCache& art, Colors colors) : art_(&art), colors_(colors) {}
@@ -188,7 +171,7 @@ public:
         for (const Node& pack : packs) add_pack(pack);
         if (frames_.empty()) root.fail("there are no frames");
         add_lists(packs);
-        if (animations_.empty()) add_frames_as_animations(root);
+        root.attempt([&] { add_whole_animation(); });
 
         std::vector<Tile> tiles;
         for (const Atlas& atlas : atlases_) {
@@ -196,9 +179,8 @@ public:
             tiles.insert(tiles.end(), more.begin(), more.end());
         }
         add_empty_tiles(tiles);
-        return root.attempt([&]() -> Tileset& {
-            return art_->vram().add_tileset(std::move(tiles), with_distinct_names(std::move(animations_)));
-        });
+        return root.attempt(
+            [&]() -> Tileset& { return art_->vram().add_tileset(std::move(tiles), animations_.take()); });
     }
 
 private:
@@ -286,7 +268,7 @@ private:
 
     void add_empty_tiles(std::vector<Tile>& tiles) {
         std::map<std::pair<int, int>, int> by_size;
-        for (Animation& animation : animations_) {
+        for (Animation& animation : animations_.list) {
             for (AnimationStep& step : animation.steps) {
                 if (step.tile >= 0) continue;
                 const auto [width, height] = frames_[~step.tile].box;
@@ -299,18 +281,8 @@ private:
 
     void add_tag(const Node& tag, const std::string& name, const std::vector<AnimationStep>& steps) {
         const std::size_t direction = tag.choice("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"});
-        const bool bounces = direction >= 2 && steps.size() > 1;
         const int repeats = tag.count("repeat", 0);
-
-        animations_.push_back({name, {}, repeats == 0});
-        const int passes = repeats > 0 ? repeats : 1 + (bounces ? 1 : 0);
-        for (int pass = 0; pass < passes; ++pass) {
-            const bool backwards = (direction + (bounces ? pass : 0)) % 2 == 1;
-            for (std::size_t i = bounces && pass > 0 ? 1 : 0; i < steps.size(); ++i) {
-                add_step(tag, steps[backwards ? steps.size() - 1 - i : i]);
-            }
-        }
-        if (bounces && repeats == 0) animations_.back().steps.pop_back();
+        tag.attempt([&] { animations_.add_tag(name, steps, Direction(direction), repeats); });
     }
 
     /// TexturePacker's animations, which list frames by name.
@@ -322,35 +294,35 @@ private:
         for (const Node& pack : packs) {
             for (const Node& list : pack.child("animations").children()) {
                 if (!list.child(json_item)) list.fail("the animation has no frames");
-                animations_.push_back({std::string(list.tag()), {}});
+                std::vector<AnimationStep> steps;
                 for (const Node& item : list.children()) {
                     const std::string name = item.text("value");
                     const std::size_t count = numbers.count(name);
                     if (count != 1)
                         list.fail((count == 0 ? "there is no frame " : "several frames are named ") + in_quotes(name));
                     const int frame = numbers.find(name)->second;
-                    add_step(list, {frame, frames_[frame].milliseconds});
+                    steps.push_back({frame, frames_[frame].milliseconds});
                     listed.insert(&frames_[frame]);
-                    pivots_move |= frames_[frame].pivot != frames_[animations_.back().steps[0].tile].pivot;
+                    pivots_move |= frames_[frame].pivot != frames_[steps[0].tile].pivot;
                 }
+                list.attempt([&] { animations_.add_tag(std::string(list.tag()), steps); });
             }
         }
         if (pivots_move) align_pivots(listed);
     }
 
-    void add_frames_as_animations(const Node& root) {
-        animations_.push_back({"all", {}});
-        for (int i = 0; i < std::ssize(frames_); ++i) add_step(root, {i, frames_[i].milliseconds});
-        for (int i = 0; i < std::ssize(frames_); ++i)
-            animations_.push_back({frames_[i].name, {animations_[0].steps[i]}});
+    std::vector<AnimationStep> every_frame() const {
+        std::vector<AnimationStep> steps;
+        for (int i = 0; i < std::ssize(frames_); ++i) steps.push_back({i, frames_[i].milliseconds});
+        return steps;
     }
 
-    /// To the newest animation.
-    void add_step(const Node& node, AnimationStep step) {
-        if (++steps_ > limit::animation_steps) {
-            node.fail("the animations have more steps than the limit of " + std::to_string(limit::animation_steps));
-        }
-        animations_.back().steps.push_back(step);
+    /// A sheet with no animations of its own gets one for each frame too.
+    void add_whole_animation() {
+        const bool has_none = animations_.list.empty();
+        const std::vector<AnimationStep> steps = every_frame();
+        animations_.add_whole(steps);
+        for (std::size_t i = 0; has_none && i < steps.size(); ++i) animations_.add_tag(frames_[i].name, {steps[i]});
     }
 
     BitmapCache* art_;
@@ -358,8 +330,7 @@ private:
     std::list<Document> documents_;
     std::vector<Atlas> atlases_;
     std::vector<Frame> frames_;
-    std::vector<Animation> animations_;
-    std::size_t steps_ = 0;
+    AnimationList animations_;
 };
 
 }  // namespace
@@ -367,6 +338,8 @@ private:
 bool is_sheet(const Document& document) {
     return document.is_json() && (document.root().child("frames") || document.root().child("textures"));
 }
+
+bool is_sheet_file(const std::string& path) { return extension_of(path) == ".json" && is_sheet(Document(path)); }
 
 Tileset& load_sheet(const Document& document, BitmapCache& art, Colors colors) {
     return Sheet(art, colors).load(document);

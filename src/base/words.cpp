@@ -2,10 +2,32 @@
 
 #include <algorithm>
 #include <locale>
+#include <numeric>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace hblank {
+namespace {
+
+/// How many letters must be added, dropped or changed, or pairs swapped, to make one word of the other.
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    std::vector<std::size_t> last = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        const std::vector<std::size_t> before = std::exchange(last, row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], before[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
@@ -77,10 +99,24 @@ std::string one_of(const Names& names) {
     return earlier.empty() ? last : earlier + " or " + last;
 }
 
+std::string nearest_hint(std::string_view name, const Names& names) {
+    const std::string typed = lower_case(printable(name));
+    std::size_t fewest = std::max<std::size_t>(typed.size() / 3, 1) + 1;
+    std::string nearest;
+    for (const std::string_view each : names) {
+        const std::string shown = printable(each);
+        const std::size_t slips = slips_between(typed, lower_case(shown));
+        if (slips >= fewest || slips >= shown.size()) continue;
+        fewest = slips;
+        nearest = shown;
+    }
+    return nearest.empty() || names.size() < 2 ? "" : ". The nearest is '" + nearest + "'";
+}
+
 std::string no_such(std::string_view kind, std::string_view name, const Names& names) {
     const std::string choices = one_of(names);
     return "no " + std::string(kind) + " is named '" + printable(name) + "'; " +
-           (choices.empty() ? "there are none" : "use " + choices);
+           (choices.empty() ? "there are none" : "use " + choices) + nearest_hint(name, names);
 }
 
 }  // namespace hblank

@@ -66,6 +66,9 @@ std::string one_of(const Things& things) {
     return one_of(names_of(things));
 }
 
+/// As in ". The nearest is 'wave'", to end a message with. Empty unless the name looks like a slip for one of several.
+std::string nearest_hint(std::string_view name, const Names& names);
+
 /// The message for a name that is not among the others.
 std::string no_such(std::string_view kind, std::string_view name, const Names& names);
 template <class Things>

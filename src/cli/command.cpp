@@ -26,7 +26,9 @@ CLI::Option* add_parsed(CLI::App& app, const std::string& names, const std::stri
         }
         return true;
     };
-    return app.add_option(names, CLI::callback_t(parse_each), help)->take_all();
+    CLI::Option* added = app.add_option(names, CLI::callback_t(parse_each), help)->take_all();
+    if (repeatable && !names.starts_with('-')) added->expected(1, -1)->allow_extra_args();
+    return added;
 }
 
 /// Lists each option as "--name VALUE", without CLI11's notes on types and counts.
@@ -71,6 +73,10 @@ void Command::flag(const std::string& names, const std::string& help, bool& fiel
     app_.add_flag(names, field, help)->group(group_);
 }
 
+void Command::flag(const std::string& names, const std::string& help, std::function<void()> set) {
+    app_.add_flag_callback(names, std::move(set), help)->group(group_);
+}
+
 void Command::option(const std::string& names, const std::string& value_name, const std::string& help, Parser parse,
                      Need need) {
     CLI::Option* added = add_parsed(app_, names, help, std::move(parse));
@@ -95,7 +101,13 @@ void Command::option_with_optional_value(const std::string& names, const std::st
 
 void Command::examples(const std::string& text) { app_.footer(text); }
 
-void Command::on_run(std::function<void()> run) { app_.final_callback(std::move(run)); }
+void Command::on_run(std::function<void()> run) {
+    // The first owns what the second uses.
+    app_.final_callback([run = std::move(run), after = after_run_] {
+        run();
+        after();
+    });
+}
 
 int run_command_line(const std::vector<std::string>& words, std::initializer_list<Verb> verbs) {
     CLI::App app("hblank: a retro video chip in software", "hblank");

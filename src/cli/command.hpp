@@ -31,6 +31,7 @@ public:
     /// The heading in --help of the options that follow.
     void group(std::string heading) { group_ = std::move(heading); }
     void flag(const std::string& names, const std::string& help, bool& field);
+    void flag(const std::string& names, const std::string& help, std::function<void()> set);
     /// `names` is like "-o,--output", or like "SOURCE" for a word with no option before it.
     void option(const std::string& names, const std::string& value_name, const std::string& help, Parser parse,
                 Need need = Need::optional);
@@ -44,10 +45,13 @@ public:
     void examples(const std::string& text);
     /// Runs after the options are read. It should own the fields that they fill.
     void on_run(std::function<void()> run);
+    /// Runs once that has ended with no error. Call it before on_run().
+    void after_run(std::function<void()> run) { after_run_ = std::move(run); }
 
 private:
     CLI::App& app_;
     std::string group_ = "Options";
+    std::function<void()> after_run_ = [] {};
 };
 
 struct Verb {

@@ -2,12 +2,14 @@
 
 #include <memory>
 
+#include "base/arithmetic.hpp"
 #include "base/words.hpp"
 #include "cli/options.hpp"
 #include "cli/verbs.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
 #include "lua/description.hpp"
+#include "ppu/effect_runner.hpp"
 #include "roms/built_in.hpp"
 
 namespace hblank::cli {
@@ -37,12 +39,21 @@ void print_parameter(const Parameter& parameter) {
     print_setting(parameter.name + "=" + parameter_text(parameter), parameter.help + words);
 }
 
+/// What an effect or --set needs to know of it.
+void print_plane(Plane& plane) {
+    const Palette* palette = palette_of(plane);
+    const std::string colors = palette != nullptr ? fmt::format("entries 0 to {}", palette->count() - 1) : "RGBA";
+    print_setting("plane=" + plane.name, to_text(plane.size()) + ", " + colors);
+}
+
 void print_source(const std::string& source) {
     Paths files;
     const auto console = open_source({.source = source}, files);
-    const Rom& rom = console->rom();
+    Rom& rom = console->rom();
     fmt::print("  {}{}{}\n", source, rom.description.empty() ? "" : ": ", rom.description);
     for (const Parameter& parameter : rom.tunables()) print_parameter(parameter);
+    if (!is_art(source_kind(resolved({.source = source}).source))) return;
+    for (Plane& plane : rom.planes()) print_plane(plane);
 }
 
 bool is_common(const Parameter& parameter) {
@@ -70,7 +81,7 @@ void print_effects() {
 
 void define_list(Command& command) {
     const auto source = std::make_shared<std::string>();
-    command.option("SOURCE", "", "List only this ROM's tunable values; it may be your own", *source);
+    command.option("SOURCE", "", "List only this ROM's tunable values, or this art's planes", *source);
     const auto for_lua = std::make_shared<bool>(false);
     command.flag("--lua", "Print Lua's API instead, as the definitions that give an editor completion", *for_lua);
     command.on_run([source, for_lua] {

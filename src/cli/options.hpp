@@ -1,25 +1,28 @@
 #pragma once
 
-#include <array>
-#include <climits>
 #include <string>
 
 #include "cli/command.hpp"
+#include "setup/option_table.hpp"
+#include "sources/setup_file.hpp"
 #include "sources/source.hpp"
 
 // The options and values that verbs share. Each parser throws an Error that says what it wants.
 namespace hblank::cli {
 
-/// SOURCE, and all that says how to open it.
+/// SOURCE, all that says how to open it, and --save, which writes `options` as they are when the verb has run.
 void add_source_options(Command& command, SourceOptions& options, Command::Need source = Command::Need::required);
 
-/// --scale, --crt and --famicom-pixels.
-void add_look_options(Command& command, int& scale, bool& crt, bool& famicom_pixels);
+/// --scale, --crt and --famicom-pixels. A set-up file may give them too, so read them from resolved(options).
+void add_look_options(Command& command, SourceOptions& options);
 
-/// The parts before and after the first of the separators. `form` is like "X,Y".
-std::array<std::string, 2> split_pair(const std::string& text, const char* separators, const char* form);
-
-int parse_whole(const std::string& text, int low = 0, int high = INT_MAX);
+/// Copies the look of a set-up that is resolved.
+template <class Look>
+void take_look(Look& look, const SourceOptions& whole) {
+    look.scale = whole.scale;
+    look.crt = whole.crt;
+    look.famicom_pixels = whole.famicom_pixels;
+}
 
 /// "FIRST..LAST" or one number, from 0 up.
 Lines parse_range(const std::string& text);

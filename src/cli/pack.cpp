@@ -34,7 +34,8 @@ void add_game_options(Command& command, pack::Options& options) {
                    add_name(options.left_out));
 }
 
-void pack_and_report(const pack::Options& options) {
+void pack_and_report(pack::Options options) {
+    take_look(options.window, resolved(options.source));
     const pack::Report report = pack::pack_game(options);
     for (const auto& [name, size] : report.files) fmt::print("{:>10}  {}\n", size, name);
     constexpr std::uintmax_t kilobyte = 1024;
@@ -61,7 +62,7 @@ void define_pack(Command& command) {
     command.option("-o,--output", "FILE", "The .zip to write", set_output, Command::Need::required);
     add_source_options(command, options->source);
     add_game_options(command, *options);
-    add_window_look_options(command, options->window);
+    add_window_look_options(command, options->source, options->window);
     command.examples(R"(A --replay is run to see which files the game loads, and is not packed.
 
 Examples:

@@ -21,7 +21,7 @@ constexpr int crt_scale = 3;
 struct RenderOptions {
     SourceOptions source;
     std::string output;
-    ExportOptions file{.path = {}, .look = {.scale = 0}};  ///< A scale of 0 means that none was given.
+    ExportOptions file;
     bool frame_given = false;
     bool frames_given = false;
 };
@@ -62,10 +62,11 @@ void add_frame_options(Command& command, RenderOptions& options) {
                    [&](Text text) { file.margin = parse_margin(text); });
 }
 
-ExportOptions checked(const RenderOptions& options) {
+ExportOptions checked(const RenderOptions& options, const SourceOptions& whole) {
     if (options.frame_given && options.frames_given) throw UsageError("give --frame or --frames, not both");
     ExportOptions file = options.file;
     file.path = options.output;
+    take_look(file.look, whole);
     if (file.look.scale == 0) file.look.scale = file.look.crt ? crt_scale : 1;
     if (file.look.crt && file.look.scale == 1) throw UsageError("--crt needs a --scale of 2 or more");
     try {
@@ -76,8 +77,9 @@ ExportOptions checked(const RenderOptions& options) {
     return file;
 }
 
-void render(const SourceOptions& options, const ExportOptions& file) {
-    const SourceKind kind = source_kind(options.source);
+void render(const RenderOptions& given) {
+    const SourceOptions options = resolved(given.source);
+    const ExportOptions file = checked(given, options);
     const auto start = [&] {
         Paths opened;
         const std::shared_ptr<Console> console = open_source(options, opened);
@@ -85,7 +87,7 @@ void render(const SourceOptions& options, const ExportOptions& file) {
                    .run_to = [console](int frame, int line) { console->run_to(frame, line); },
                    .inputs = [console, opened] { return inputs_of(*console, opened); }};
     };
-    const Subject subject{start, kind != SourceKind::picture && kind != SourceKind::map};
+    const Subject subject{start, !is_art(source_kind(options.source))};
 
     ProgressLine progress(file.path.filename().string());
     const ExportListener listener{.note =
@@ -108,14 +110,14 @@ void define_render(Command& command) {
                    Command::Need::required);
     add_source_options(command, options->source);
     add_frame_options(command, *options);
-    Look& look = options->file.look;
-    add_look_options(command, look.scale, look.crt, look.famicom_pixels);
+    add_look_options(command, options->source);
     command.examples(R"(Examples:
   hblank render rekka --frame 600 --scale 3 -o shot.png
   hblank render sea.png --effect wave -o sea.gif
+  hblank render sky.png hero.aseprite --tag run --effect scroll:x=1,plane=sky -o run.webp
   hblank render boss.png --effect strips:preset=comb --sheet -o boss-sheet.png
   hblank render level.tmx --effect wave --frames 0..59 -o frame_%03d.png)");
-    command.on_run([options] { render(options->source, checked(*options)); });
+    command.on_run([options] { render(*options); });
 }
 
 }  // namespace hblank::cli

@@ -17,9 +17,9 @@ struct RunOptions {
     WindowOptions window;
 };
 
-void add_window_options(Command& command, WindowOptions& window) {
+void add_window_options(Command& command, SourceOptions& source, WindowOptions& window) {
     using Text = const std::string&;
-    add_window_look_options(command, window);
+    add_window_look_options(command, source, window);
     command.flag("--mute", "Start with the sound off", window.muted);
     command.group("Time");
     command.option("--frame", "N", "Start at this frame",
@@ -35,17 +35,20 @@ void add_window_options(Command& command, WindowOptions& window) {
                    [&](Text text) { window.quit_after = parse_whole(text); });
 }
 
-void play_source(SourceOptions source, WindowOptions window) {
+/// It leaves `source` as it was last tuned.
+void play_source(SourceOptions& source, WindowOptions window) {
     source.in_window = true;
-    Reloader reloader(std::move(source));
+    take_look(window, resolved(source));
+    Reloader reloader(source);
     play(reloader.open_now(), window, developer_tools(&reloader));
+    if (!source.save.empty()) source = reloader.tuned_setup();
 }
 
 void define_window_verb(Command& command, bool debug, const std::string& examples) {
     const auto options = std::make_shared<RunOptions>();
     options->window.debug = debug;
     add_source_options(command, options->source, Command::Need::optional);
-    add_window_options(command, options->window);
+    add_window_options(command, options->source, options->window);
     command.examples(
         "With no SOURCE it plays rekka. F2 in the window lists the keys.\n"
         "A C++ ROM is native code, and runs with your rights.\n\nExamples:\n" +
@@ -55,8 +58,8 @@ void define_window_verb(Command& command, bool debug, const std::string& example
 
 }  // namespace
 
-void add_window_look_options(Command& command, WindowOptions& window) {
-    add_look_options(command, window.scale, window.crt, window.famicom_pixels);
+void add_window_look_options(Command& command, SourceOptions& source, WindowOptions& window) {
+    add_look_options(command, source);
     command.flag("--fit", "Fill the window, instead of zooming by a whole number", window.fit);
     command.flag("--fullscreen", "Start in fullscreen", window.fullscreen);
 }

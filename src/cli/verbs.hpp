@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "hblank/window_options.hpp"
+#include "setup/source_options.hpp"
 
 namespace hblank::cli {
 
@@ -14,6 +15,6 @@ void define_new(Command& command);
 void define_pack(Command& command);
 
 /// The options of run and pack that say how the window looks.
-void add_window_look_options(Command& command, WindowOptions& window);
+void add_window_look_options(Command& command, SourceOptions& source, WindowOptions& window);
 
 }  // namespace hblank::cli

@@ -28,4 +28,9 @@ During::During(const Activity& activity) : outer_(std::exchange(innermost, activ
 
 During::~During() { innermost = outer_; }
 
+std::string place_of(const Setting& setting) {
+    const RomContext* context = current_activity().context;
+    return context != nullptr && context->place_of ? context->place_of(setting) : "--set";
+}
+
 }  // namespace hblank

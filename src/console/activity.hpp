@@ -35,4 +35,7 @@ private:
     Activity outer_;
 };
 
+/// What a message about a setting begins with: where it was written, if the ROM that is being made was told.
+std::string place_of(const Setting& setting);
+
 }  // namespace hblank

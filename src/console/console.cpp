@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/files.hpp"
 #include "base/words.hpp"
 #include "console/activity.hpp"
 #include "console/ports_state.hpp"
 #include "console/scene_stack.hpp"
 #include "effects/catalog.hpp"
 #include "effects/parameter_text.hpp"
+#include "effects/register_text.hpp"
 
 namespace hblank {
 
@@ -39,19 +41,33 @@ void forget_phase_of(const Rom& rom, const Parameter& tuned) {
     }
 }
 
-void apply_settings(Rom& rom, const std::vector<Setting>& settings) {
-    for (const Setting& setting : settings) {
-        const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
-        const Parameters all = adjustable(rom);
-        const auto found = std::ranges::find_if(all, is_set);
-        if (found == all.end()) {
-            throw Error("--set: " + no_such("tunable", setting.name, rom.tunables()) +
-                        (rom.scenes().empty() ? "" : ". To set a later scene's, declare it in the ROM too"));
-        }
-        // A tunable was set when it was declared.
-        if (std::ranges::none_of(rom.tunables(), is_set)) set_parameter(*found, setting.value);
-        for (const EffectBinding& binding : rom.effects()) check_typed_value(*binding.effect, field_of(*found));
+/// An Error unless the name, which is none of `all`, is meant for a register.
+void check_is_register(const Rom& rom, const std::string& name, const Parameters& all) {
+    if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
+        Names siblings = names_of(all);
+        std::erase_if(siblings, [&](std::string_view each) { return !each.starts_with(name.substr(0, dot + 1)); });
+        if (!siblings.empty()) throw Error(no_such("parameter", name, siblings));
+        return;
     }
+    Names bare = names_of(registers(Device::screen));
+    for (const Register& each : registers(Device::plane)) bare.push_back(each.name);
+    if (name.ends_with(']') || std::ranges::count(bare, name) > 0) return;
+    throw Error(no_such("tunable", name, rom.tunables()) +
+                (rom.tunables().empty() ? ", and no register has that name" + nearest_hint(name, bare) : "") +
+                (rom.scenes().empty() ? "" : ". To set a later scene's, declare it in the ROM too"));
+}
+
+void apply_setting(Rom& rom, const Setting& setting) {
+    const auto is_set = [&](const Parameter& tunable) { return same_word(tunable.name, setting.name); };
+    const Parameters all = adjustable(rom);
+    const auto found = std::ranges::find_if(all, is_set);
+    if (found == all.end()) {
+        check_is_register(rom, setting.name, all);
+        return set_register(rom, setting.name, setting.value);
+    }
+    // A tunable was set when it was declared.
+    if (std::ranges::none_of(rom.tunables(), is_set)) set_parameter(*found, setting.value);
+    for (const EffectBinding& binding : rom.effects()) check_typed_value(*binding.effect, field_of(*found));
 }
 
 PointerState pointer_at(const InputLog& log, int frame) {
@@ -67,7 +83,8 @@ std::unique_ptr<Rom> Console::make_rom(const RomType& type, const RomContext& co
     try {
         rom = type.make();
         rom->scenes_->change();
-        apply_settings(*rom, context.settings);
+        for (const Setting& setting : context.settings)
+            failing_in(place_of(setting), [&] { apply_setting(*rom, setting); });
         return rom;
     } catch (...) {
         if (rom) rom->scenes_->end_all();

@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/files.hpp"
 #include "base/words.hpp"
+#include "console/activity.hpp"
 #include "console/scene_stack.hpp"
 #include "effects/parameter_text.hpp"
 
 namespace hblank {
 
 Plane& GameCode::add_plane(const std::string& file, std::string name) {
-    return own_rom_->add_plane(load_bitmap(file), std::move(name));
+    return own_rom_->add_plane(loader().source(file), std::move(name));
 }
 
 Sprite& GameCode::add_sprite(const std::string& file) { return own_rom_->add_sprite(load_tileset(file)); }
@@ -62,7 +64,8 @@ void GameCode::add_tunable(Parameter parameter) {
         throw Error("two tunables are named '" + name + "'");
     }
     for (const Setting& setting : own_rom_->settings_) {
-        if (same_word(setting.name, parameter.name)) set_parameter(parameter, setting.value);
+        if (!same_word(setting.name, parameter.name)) continue;
+        failing_in(place_of(setting), [&] { set_parameter(parameter, setting.value); });
     }
     own_rom_->tunables_.push_back(std::move(parameter));
     own_rom_->tunable_scenes_.push_back(own_rom_->adding_scene());

@@ -7,7 +7,9 @@
 #include "base/words.hpp"
 #include "effects/parameter_text.hpp"
 #include "hblank/effects.hpp"
+#include "ppu/effect_runner.hpp"
 #include "ppu/layers.hpp"
+#include "ppu/object_names.hpp"
 
 namespace hblank {
 namespace {
@@ -25,6 +27,7 @@ constexpr EffectKind kind(std::string_view summary, std::span<const EffectPreset
 constexpr std::array strips_presets = {
     EffectPreset{"comb", [] { return running(Strips::comb()); }},
     EffectPreset{"stepped", [] { return running(Strips::stepped()); }},
+    EffectPreset{"rekka", [] { return running(Strips::rekka()); }},
 };
 
 constexpr std::array kinds = {
@@ -35,6 +38,9 @@ constexpr std::array kinds = {
     kind<Parallax>("Bands that scroll at their own speeds"),
     kind<Perspective>("The picture laid flat, as ground to fly over"),
     kind<Iris>("A circle that opens and closes"),
+    kind<ColorCycle>("Colours that move round a range of the palette"),
+    kind<AutoScroll>("The picture moving steadily, round and round"),
+    kind<TintGradient>("A tint that changes down the screen"),
 };
 
 template <class Range>
@@ -74,8 +80,8 @@ std::optional<std::string> take(std::vector<std::string>& settings, std::string_
 
 /// Game code may give an effect any number. One typed that can only be a mistake is refused.
 void check_sense(const Parameter& parameter) {
-    static constexpr std::array fractions = {"strength", "level", "base", "growth", "top",  "bottom",
-                                             "horizon",  "fog",   "x",    "y",      "pulse"};
+    static constexpr std::array fractions = {"strength", "level", "base", "growth", "top",  "bottom", "horizon",
+                                             "fog",      "x",     "y",    "pulse",  "from", "to"};
     static constexpr std::array positives = {"count", "duration", "size", "depth", "zoom", "view"};
     static constexpr std::array amounts = {"height", "bands", "radius"};
     const auto among = [&](const auto& names) { return std::ranges::count(names, parameter.name) > 0; };
@@ -85,7 +91,9 @@ void check_sense(const Parameter& parameter) {
     double value = 0;
     if (const auto* const number = std::get_if<double*>(&parameter.value)) value = **number;
     if (const auto* const whole = std::get_if<int*>(&parameter.value)) value = **whole;
-    if (among(fractions) && (value < 0 || value > 1)) refuse("from 0 to 1");
+    if ((parameter.name == "first" || parameter.name == "last") && (value < 0 || value >= Palette::size))
+        refuse("from 0 to 255");
+    if (among(fractions) && parameter.tempo == Tempo::none && (value < 0 || value > 1)) refuse("from 0 to 1");
     if (among(positives) && value <= 0) refuse("above 0");
     if (parameter.name == "view" && value >= 180) refuse("below 180");
     if (among(amounts) && value < 0) refuse("0 or more");
@@ -134,7 +142,7 @@ std::vector<VideoObject*> find_targets(Ppu& ppu, const std::string& name) {
 
 void check_strips_fit(const Effect& effect, const std::vector<VideoObject*>& targets, int screen_height) {
     const auto* const strips = dynamic_cast<const Strips*>(&effect);
-    if (strips == nullptr || strips->height > 0 || strips->count == Strips{}.count) return;
+    if (strips == nullptr || strips->height > 0 || strips->percent || strips->count == Strips{}.count) return;
     int rows = 0;
     for (const VideoObject* target : targets) rows = std::max(rows, layer_size(*target).height);
     if (strips->anchor == Anchor::screen) rows = screen_height;
@@ -142,6 +150,29 @@ void check_strips_fit(const Effect& effect, const std::vector<VideoObject*>& tar
         throw Error("strips: count must be from 1 to the picture's height, " + std::to_string(rows) + ", not " +
                     std::to_string(strips->count));
     }
+}
+
+int entries_of(const Palette* palette) { return palette == nullptr ? 0 : entries_in_use(*palette); }
+
+/// Keeps the targets whose palettes hold the range. By default that ends where the longest palette does, if that is
+/// early.
+void fit_cycle(ColorCycle& cycle, std::vector<VideoObject*>& targets) {
+    int most = 0;
+    for (VideoObject* target : targets) most = std::max(most, entries_of(palette_of(*target)));
+    if (most == 0) {
+        throw Error(
+            "cycle: there is no palette to cycle. A picture needs 256 colours or fewer, and a ROM must load an RGBA "
+            "one as indexed");
+    }
+    if (cycle.last == ColorCycle{}.last) cycle.last = std::min(cycle.last, most - 1);
+    if (cycle.last >= most) {
+        throw Error("cycle: last must be an entry of the palette, up to " + std::to_string(most - 1) + ", not " +
+                    std::to_string(cycle.last));
+    }
+    if (cycle.first > cycle.last) {
+        throw Error("cycle: first must not be after last, which is " + std::to_string(cycle.last));
+    }
+    std::erase_if(targets, [&](VideoObject* target) { return entries_of(palette_of(*target)) <= cycle.last; });
 }
 
 }  // namespace
@@ -158,6 +189,26 @@ EffectRequest parse_effect(std::string_view text) {
     }
 }
 
+EffectWords effect_words(std::string_view text) {
+    const auto colon = std::min(text.find(':'), text.size());
+    EffectWords words{std::string(trimmed(text.substr(0, colon)))};
+    for (const std::string_view setting : split_settings(text.substr(std::min(colon + 1, text.size())))) {
+        const auto equals = std::min(setting.find('='), setting.size());
+        words.settings.emplace_back(trimmed(setting.substr(0, equals)),
+                                    trimmed(setting.substr(std::min(equals + 1, setting.size()))));
+    }
+    return words;
+}
+
+std::string EffectWords::text() const {
+    std::string all = name;
+    for (const auto& [key, value] : settings) {
+        all += (all.size() == name.size() ? ":" : ",") + key + "=";
+        for (const char letter : value) all += letter == ',' ? "\\," : std::string(1, letter);
+    }
+    return all;
+}
+
 void check_typed_value(Effect& effect, const void* field) {
     if (std::ranges::count(effect_kinds(), effect.effect_name(), &EffectKind::name) == 0) return;
     for (const Parameter& parameter : effect.all_parameters()) {
@@ -167,7 +218,7 @@ void check_typed_value(Effect& effect, const void* field) {
 
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     const EffectRequest request = parse_effect(text);
-    const auto targets = find_targets(ppu, request.plane);
+    auto targets = find_targets(ppu, request.plane);
     if (targets.empty()) {
         throw Error(std::string(request.effect->effect_name()) + ": there is no plane to bend, and no tile object");
     }
@@ -176,6 +227,7 @@ Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
                     std::to_string(ppu.height() - 1));
     }
     check_strips_fit(*request.effect, targets, ppu.height());
+    if (auto* const cycle = dynamic_cast<ColorCycle*>(request.effect.get())) fit_cycle(*cycle, targets);
     for (VideoObject* target : targets) ppu.bind_effect(*target, request.effect);
     return *request.effect;
 }
@@ -186,16 +238,15 @@ std::string effect_text(Effect& effect, std::string_view plane) {
     const auto plain = built_in == all.end() ? nullptr : built_in->make();
     const Parameters defaults = plain ? plain->all_parameters() : Parameters{};
 
-    std::string settings;
+    EffectWords words{std::string(effect.effect_name())};
     for (const Parameter& parameter : effect.all_parameters()) {
         const auto usual = std::ranges::find(defaults, parameter.name, &Parameter::name);
         const std::string value = parameter_text(parameter);
-        if (usual == defaults.end() || parameter_text(*usual) != value) settings += "," + parameter.name + "=" + value;
+        if (usual == defaults.end() || parameter_text(*usual) != value)
+            words.settings.emplace_back(parameter.name, value);
     }
-    if (!plane.empty()) settings += ",plane=";
-    for (const char letter : plane) settings += letter == ',' ? "\\," : std::string(1, letter);
-    if (!settings.empty()) settings.front() = ':';
-    return std::string(effect.effect_name()) + settings;
+    if (!plane.empty()) words.settings.emplace_back("plane", plane);
+    return words.text();
 }
 
 }  // namespace hblank

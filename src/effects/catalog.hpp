@@ -4,6 +4,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "hblank/ppu.hpp"
 
@@ -31,6 +33,16 @@ struct EffectRequest {
 
 /// From "NAME[:key=value,...]". An Error names what is wrong and lists what would be right.
 EffectRequest parse_effect(std::string_view text);
+
+/// The same text in parts, as it was typed.
+struct EffectWords {
+    std::string name;
+    std::vector<std::pair<std::string, std::string>> settings = {};
+
+    std::string text() const;
+};
+
+EffectWords effect_words(std::string_view text);
 
 /// An Error if that field is a parameter of a built-in effect, and has a value that parse_effect would refuse.
 void check_typed_value(Effect& effect, const void* field);

@@ -22,7 +22,7 @@ Parameters Haze::parameters() {
     return {
         {"amplitude", &amplitude, 0, 32, "Pixels each way, at the top"},
         {"size", &size, 4, 200, "Lines from one large swirl to the next"},
-        {"speed", &speed, -15, 15, "Degrees a frame"},
+        {"speed", &speed, -15, 15, "Degrees a frame", Tempo::speed},
         {"base", &base, 0, 1, "Where it is weakest, as a part of the screen's height"},
         {"growth", &growth, 0, 1, "0 is even; 1 grows from nothing"},
         {"vertical", &vertical, 0, 2, "The offset on y, as a part of the amplitude"},

@@ -23,7 +23,7 @@ Parameters Iris::parameters() {
         {"y", &y, 0, 1, "The centre, as a part of the screen's height"},
         {"radius", &radius, 0, 1, "1 reaches the farthest corner"},
         {"pulse", &pulse, 0, 1, "The part of the radius that it closes by"},
-        {"speed", &speed, -30, 30, "Degrees a frame"},
+        {"speed", &speed, -30, 30, "Degrees a frame", Tempo::speed},
         {"color", &color, 0, 0, "Drawn in place of what is hidden"},
         {"invert", &invert, 0, 0, "Hide the inside instead"},
     };

@@ -1,17 +1,16 @@
 #include "effects/motion.hpp"
 
+#include <utility>
+
 #include "base/arithmetic.hpp"
 
 namespace hblank {
 namespace {
 
-bool has_clear_corner(const Source* source) {
-    if (source == nullptr || source->device() != Device::bitmap) return false;
-    const auto& bitmap = static_cast<const Bitmap&>(*source);
-    for (const int x : {0, bitmap.size().width - 1}) {
-        if (bitmap.color(x, 0).a == 0 || bitmap.color(x, bitmap.size().height - 1).a == 0) return true;
-    }
-    return false;
+/// The tile of a picture that moves, which is a map of one cell. Null for any other map.
+const Tile* sole_tile(const TileMap& map) {
+    if (map.columns() > 1 || map.rows() > 1 || map.cell(0, 0).empty()) return nullptr;
+    return &map.tileset().tile(map.tileset().shown(map.cell(0, 0).tile, 0));
 }
 
 bool is_flat(const PlaneRegisters& plane) {
@@ -21,6 +20,35 @@ bool is_flat(const PlaneRegisters& plane) {
 }
 
 }  // namespace
+
+double common_measure(double a, double b) {
+    while (b > 1e-6) a = std::exchange(b, std::abs(std::remainder(a, b)));
+    return a;
+}
+
+double common_period(double a, double b) {
+    if (a == 0 || b == 0 || !std::isfinite(a + b)) return a + b;
+    return a / common_measure(a, b) * b;
+}
+
+bool has_clear_corner(const Source* source) {
+    if (source == nullptr) return false;
+    const Bitmap* bitmap = nullptr;
+    Rect area{0, 0, source->size().width, source->size().height};
+    if (source->device() == Device::bitmap) {
+        bitmap = static_cast<const Bitmap*>(source);
+    } else {
+        const Tile* tile = sole_tile(static_cast<const TileMap&>(*source));
+        if (tile == nullptr) return false;
+        if (tile->bitmap == nullptr || Size{tile->area.width, tile->area.height} != source->size()) return true;
+        bitmap = tile->bitmap;
+        area = tile->area;
+    }
+    for (const int x : {area.x, area.right() - 1}) {
+        if (bitmap->color(x, area.y).a == 0 || bitmap->color(x, area.bottom() - 1).a == 0) return true;
+    }
+    return false;
+}
 
 void cover_edges(const EffectLine& at, PlaneRegisters& registers) {
     const auto cover = [&](Edge& edge, int scroll, int spare, bool even_if_wrapping) {

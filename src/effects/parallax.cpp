@@ -1,24 +1,12 @@
 #include <algorithm>
-#include <utility>
 
 #include "effects/motion.hpp"
 
 namespace hblank {
-namespace {
-
-/// The largest number that goes into both a whole number of times, as near as matters.
-double common_measure(double a, double b) {
-    while (b > 1e-6) a = std::exchange(b, std::abs(std::remainder(a, b)));
-    return a;
-}
-
-}  // namespace
 
 void Parallax::apply(const EffectLine& at, PlaneRegisters& registers) const {
     const double span = std::max((bottom - top) * at.screen.height, 1.0);
-    double nearness = std::clamp((at.line + 0.5 - top * at.screen.height) / span, 0.0, 1.0);
-    if (bands == 1) nearness = 1;
-    if (bands > 1) nearness = std::min(std::floor(nearness * bands) / (bands - 1), 1.0);
+    const double nearness = in_bands((at.line + 0.5 - top * at.screen.height) / span, bands);
 
     registers.edge_x = Edge::wrap;
     registers.scroll_x += at.strength * (at.phase + camera) * between(1 / depth, 1, nearness);
@@ -29,7 +17,7 @@ Parameters Parallax::parameters() {
         {"bands", &bands, 0, 32, "How many; 0 gives each line its own speed"},
         {"top", &top, 0, 1, "Where the bands begin, as a part of the screen's height"},
         {"bottom", &bottom, 0, 1, "Where they end"},
-        {"speed", &speed, -16, 16, "Pixels a frame, of the last band"},
+        {"speed", &speed, -16, 16, "Pixels a frame, of the last band", Tempo::speed},
         {"depth", &depth, 1, 32, "How many times slower the first band is"},
         {"camera", &camera, -1024, 1024, "Pixels added to the last band's scroll"},
     };

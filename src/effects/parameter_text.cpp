@@ -99,7 +99,9 @@ std::string parameter_values(const Parameter& parameter) {
 void set_parameter(const Parameter& parameter, std::string_view text) {
     text = trimmed(text);
     if (!std::visit([text](const auto& field) { return read(field, text); }, parameter.value)) {
-        throw Error(parameter.name + " must be " + parameter_values(parameter) + ", not '" + std::string(text) + "'");
+        const auto* const choice = std::get_if<Choice>(&parameter.value);
+        throw Error(parameter.name + " must be " + parameter_values(parameter) + ", not '" + printable(text) + "'" +
+                    (choice != nullptr ? nearest_hint(text, names_of(choice->names)) : ""));
     }
 }
 

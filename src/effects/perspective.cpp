@@ -37,7 +37,7 @@ Parameters Perspective::parameters() {
         {"zoom", &zoom, 0.25, 8, "The scale of the bottom line"},
         {"view", &view, 20, 140, "The field of view, in degrees"},
         {"heading", &heading, -180, 180, "Degrees clockwise from the plane's top"},
-        {"speed", &speed, -16, 16, "Pixels a frame along the heading"},
+        {"speed", &speed, -16, 16, "Pixels a frame along the heading", Tempo::speed},
         {"fog", &fog, 0, 1, "How much of the ground fades into the distance"},
         {"fog_tint", &fog_tint, 0, 0, "The tint at the horizon"},
         {"sky", &sky, 0, 0, "Show the picture as it is above the horizon"},

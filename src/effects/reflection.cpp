@@ -43,7 +43,7 @@ Parameters Reflection::parameters() {
         {"level", &level, 0, 1, "The water line, as a part of the screen's height"},
         {"amplitude", &amplitude, 0, 32, "Pixels each way, at the bottom"},
         {"ripples", &ripples, 0, 40, "How many lie on the water"},
-        {"speed", &speed, -30, 30, "Degrees a frame"},
+        {"speed", &speed, -30, 30, "Degrees a frame", Tempo::speed},
         {"squash", &squash, 0.25, 4, "Rows of the picture to a line of water, if there are enough"},
         {"tint", &tint, 0, 0, "The water's colour"},
     };

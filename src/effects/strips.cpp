@@ -68,7 +68,8 @@ double offset_of(const Strips& strips, Row strip, const EffectLine& at) {
     const double swings = at.phase - frames_late(strips, strip) * at.first_rate;
     if (swings <= 0) return 0;
     const double turn = wrapped(swings, 2);
-    return at.strength * strips.amplitude * ease(strips.ease, std::min(turn, 2 - turn));
+    const double sign = strips.interlace && strip % 2 != 0 ? -1 : 1;
+    return sign * at.strength * strips.amplitude * ease(strips.ease, std::min(turn, 2 - turn));
 }
 
 struct Landing {
@@ -80,8 +81,9 @@ struct Landing {
 Landing find_landing(const Strips& strips, const Cut& cut, double row, const EffectLine& at) {
     const bool overshoots = strips.ease >= Ease::in_elastic && strips.ease <= Ease::in_out_back;
     const double reach = at.strength * strips.amplitude;
-    const Row one_end = Fixed(row + (overshoots ? -reach : 0)).round();
-    const Row other_end = Fixed(row + (overshoots ? 2 * reach : reach)).round();
+    const double farthest = overshoots ? 2 * reach : reach;
+    const Row one_end = Fixed(row - (strips.interlace ? farthest : farthest - reach)).round();
+    const Row other_end = Fixed(row + farthest).round();
 
     Landing best;
     cut.for_each_strip(std::min(one_end, other_end), std::max(one_end, other_end) + 1, [&](Row strip) {
@@ -98,14 +100,29 @@ void Strips::apply(const EffectLine& at, PlaneRegisters& registers) const {
     checked_choice("anchor", anchor, Anchor::screen);
     const Cut cut = cut_for(*this, at.screen, at.picture, registers.edge_y);
     const double row = anchor == Anchor::screen ? at.line : registers.row_at(at.line);
-    if (axis == Axis::x) {
-        const Row strip = cut.strip_at(Fixed(row).round());
-        if (strip >= 0) move_picture(registers, axis, offset_of(*this, strip, at));
-        return;
+    // Offsets are worked out for y.
+    Strips in_pixels = *this;
+    double widening = 1;
+    if (percent) {
+        const double height_seen = std::max(std::min(at.picture.height, at.screen.height), 1);
+        in_pixels.amplitude *= height_seen / 100;
+        widening = std::min(at.picture.width, at.screen.width) / height_seen;
     }
-    const Landing landing = find_landing(*this, cut, row, at);
-    if (landing.strip < 0) registers.visible = false;
-    move_picture(registers, axis, landing.offset);
+    Landing landing;
+    if (axis == Axis::x || !gaps) {
+        landing.strip = cut.strip_at(Fixed(row).round());
+        if (landing.strip < 0) return;
+        landing.offset = offset_of(in_pixels, landing.strip, at);
+    } else {
+        landing = find_landing(in_pixels, cut, row, at);
+        if (landing.strip < 0) registers.visible = false;
+    }
+    checked_choice("axis", axis, Axis::xy);
+    if (axis != Axis::y) move_picture(registers, Axis::x, landing.offset * widening);
+    if (axis != Axis::x) move_picture(registers, Axis::y, landing.offset);
+    if (gaps || has_clear_corner(registers.source) || registers.source == nullptr) return;
+    if (at.picture.width >= at.screen.width) registers.edge_x = Edge::wrap;
+    if (at.picture.height >= at.screen.height) registers.edge_y = Edge::wrap;
 }
 
 Parameters Strips::parameters() {
@@ -114,10 +131,13 @@ Parameters Strips::parameters() {
         {"height", &height, 0, 128, "Strips of this many pixels, instead of a count"},
         {"anchor", Choice(anchor, anchor_names), 0, 0, "What is cut into strips"},
         {"amplitude", &amplitude, -64, 64, "Pixels out from rest"},
-        {"duration", &duration, 0.05, 3, "Seconds, one way"},
+        {"duration", &duration, 0.05, 3, "Seconds, one way", Tempo::duration},
         {"delay", &delay, 0, 1, "Seconds from one strip to the next"},
         {"ease", Choice(ease, ease_names()), 0, 0, "The curve of the swing"},
         {"axis", Choice(axis, axis_names), 0, 0, "Right, up or both"},
+        {"percent", &percent, 0, 0, "The amplitude is in hundredths of the picture's size"},
+        {"interlace", &interlace, 0, 0, "Odd strips move the opposite way"},
+        {"gaps", &gaps, 0, 0, "If not, the picture moves within each strip, and wraps"},
     };
 }
 

@@ -33,7 +33,7 @@ Parameters Wave::parameters() {
     return {
         {"amplitude", &amplitude, 0, 64, "Pixels each way"},
         {"step", &step, -45, 45, "Degrees a line"},
-        {"speed", &speed, -30, 30, "Degrees a frame"},
+        {"speed", &speed, -30, 30, "Degrees a frame", Tempo::speed},
         {"shape", Choice(shape, shape_names), 0, 0, "The curve"},
         {"axis", Choice(axis, axis_names), 0, 0, "Which way the lines move"},
         {"interlace", &interlace, 0, 0, "Odd lines move the opposite way"},

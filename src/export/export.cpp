@@ -26,6 +26,9 @@ namespace {
 /// The largest texture that Unity and Godot take.
 constexpr int engine_texture_side = 16384;
 
+/// A speed is not changed unasked by more than this factor.
+constexpr double greatest_change_of_speed = 2;
+
 const VideoFormat* find_video(std::string_view extension) {
     const auto found = std::ranges::find(video_formats(), extension, &VideoFormat::extension);
     return found == video_formats().end() ? nullptr : &*found;
@@ -95,11 +98,20 @@ private:
 
         Loop loop = common_loop(periods_of(camera_.ppu()));
         if (is_code_) loop = watch_for_loop(loop.frames.first, draw_);
+        const std::optional<LoopFit> fit = loop.seamless || is_code_ ? std::nullopt : fit_to_loop(camera_.ppu());
+        const bool has_fit = fit && !fit->changes.empty();
+        if (has_fit && fit->factor <= greatest_change_of_speed) {
+            listener_.note(
+                fmt::format("the speeds given would not loop, so the nearest that do are used: {}", fit->text()));
+            camera_.prepare([](Ppu& ppu) { fit_to_loop(ppu).value_or(LoopFit{}).apply(); });
+            loop = common_loop(periods_of(camera_.ppu()));
+        }
         if (!loop.seamless) {
             listener_.note(
                 fmt::format("the motion has no short period, so the loop will jump: using frames {}..{} "
-                            "({:.3g} s); choose others with --frames",
-                            loop.frames.first, loop.frames.last, loop.frames.seconds()));
+                            "({:.3g} s); choose others with --frames{}",
+                            loop.frames.first, loop.frames.last, loop.frames.seconds(),
+                            has_fit ? ". The nearest that loops is " + fit->text() : ""));
         } else if (loop.frames.count() == 1) {
             listener_.note("nothing moves, so there is one frame; --effect wave would move it");
         }

@@ -17,6 +17,7 @@
 #include "roms/built_in.hpp"
 #include "sources/cpp/cpp_files.hpp"
 #include "sources/cpp/module.hpp"
+#include "sources/setup_file.hpp"
 #include "sources/source.hpp"
 
 namespace hblank::pack {
@@ -78,7 +79,8 @@ public:
                         ": a module that is already built runs only inside the hblank that it was built for, "
                         "and its strings cannot be read to find its files. Pack its C++ file or folder");
         }
-        if (title_.empty()) title_ = (fs::is_directory(path_) ? path_.filename() : path_.stem()).string();
+        const Path named = whole_path(options.source.source);
+        if (title_.empty()) title_ = (fs::is_directory(named) ? named.filename() : named.stem()).string();
         check_title(title_);
     }
 
@@ -101,7 +103,7 @@ public:
 
 private:
     bool is_code() const { return kind_ == SourceKind::code; }
-    bool is_art() const { return kind_ == SourceKind::picture || kind_ == SourceKind::map; }
+    bool is_art() const { return hblank::is_art(kind_); }
     bool for_web() const { return options_.system == "web"; }
     Paths cpp_files() const { return fs::is_directory(path_) ? cpp_files_in(path_) : Paths{path_}; }
 
@@ -118,7 +120,7 @@ private:
 
         GameFiles files(folders(), options_.left_out, is_code());
         if (is_art()) {
-            files.take_all(path_);
+            for (const std::string& source : source_.sources()) files.take_all(whole_path(source));
         } else {
             for (const auto& [name, path] : console->rom().loader().found()) files.take_named(name);
         }
@@ -151,6 +153,9 @@ private:
     void write_data(const Layout& layout) {
         Manifest manifest{source_, is_art(), layout.copy_to(data_), options_.window};
         if (kind_ != SourceKind::built_in) manifest.options.source = is_code() ? "rom" : path_.filename().string();
+        for (std::string& layer : manifest.options.layers) {
+            layer = layout.place_of(whole_path(layer)).lexically_relative(manifest.folders[0]).generic_string();
+        }
         manifest.window.title = title_;
         manifest.window.icon = "icon.png";
         put_file(data_ / Manifest::file_name, manifest_text(manifest));
@@ -224,7 +229,7 @@ private:
     }
 
     const Options& options_;
-    SourceOptions source_ = options_.source;
+    SourceOptions source_ = resolved(options_.source);
     SourceKind kind_ = source_kind(source_.source);
     Path path_ = whole_path(source_.source);
     std::string title_ = options_.window.title;

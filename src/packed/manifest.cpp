@@ -25,6 +25,7 @@ void visit_parts(Manifest& manifest, const Visitor& visitor) {
     visitor.text("title", window.title);
     visitor.text("icon", window.icon);
     visitor.text("source", options.source);
+    visitor.text("tag", options.tag);
     visitor.fields({{"art", &manifest.is_art},
                     {"no_parallax", &options.no_parallax},
                     {"scale", &window.scale},
@@ -34,6 +35,7 @@ void visit_parts(Manifest& manifest, const Visitor& visitor) {
                     {"famicom_pixels", &window.famicom_pixels}});
     const auto named = [](const Visitor& item, std::string& name) { item.text("name", name); };
     visitor.list("folder", manifest.folders, named);
+    visitor.list("layer", options.layers, named);
     visitor.list("effect", options.effects, named);
     visitor.list("hide", options.hidden, named);
     visitor.list("set", options.settings, [](const Visitor& item, Setting& setting) {

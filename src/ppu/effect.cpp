@@ -68,13 +68,18 @@ void Effect::latch(int frame) {
     latched_ = std::isfinite(now.phase_offset) ? now : Latch{frame, now.rate, now.rate, 0};
 }
 
-void Effect::run(int frame, int line, Size screen, Size picture, PlaneRegisters& registers) const {
-    if (!lines.contains(line) || !(strength > 0)) return;
+EffectLine Effect::line_at(int frame, int line, Size screen, Size picture) const {
     const Latch now = latch_at_rate(own_rate());
     const double time = static_cast<double>(frame) - start;
-    own_apply(
-        {line, time, time * now.rate + now.phase_offset, now.first_rate, std::min(strength, 1.0), screen, picture},
-        registers);
+    return {line, time, time * now.rate + now.phase_offset, now.first_rate, std::min(strength, 1.0), screen, picture};
+}
+
+void Effect::run(int frame, int line, Size screen, Size picture, PlaneRegisters& registers) const {
+    if (acts_on(line)) own_apply(line_at(frame, line, screen, picture), registers);
+}
+
+void Effect::run(int frame, int line, Size screen, Size picture, Palette::Colors& colors) const {
+    if (acts_on(line)) own_recolor(line_at(frame, line, screen, picture), colors);
 }
 
 }  // namespace hblank

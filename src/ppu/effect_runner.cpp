@@ -1,6 +1,11 @@
 #include "ppu/effect_runner.hpp"
 
+#include <algorithm>
+#include <cstring>
 #include <utility>
+
+#include "ppu/layers.hpp"
+#include "ppu/map_store.hpp"
 
 namespace hblank {
 namespace {
@@ -22,11 +27,61 @@ void write_back(Sprite& sprite, const PlaneRegisters& part) {
     sprite.visible = part.visible;
 }
 
+void write_changes(Palette& palette, const Palette::Colors& colors) {
+    constexpr int run = 16;
+    for (int first = 0; first < Palette::size; first += run) {
+        if (std::memcmp(&colors[first], &palette.colors()[first], run * sizeof(Color)) == 0) continue;
+        for (int i = first; i < first + run; ++i) {
+            if (colors[i] != palette.colors()[i]) palette.set(i, colors[i]);
+        }
+    }
+}
+
 }  // namespace
 
-void EffectRunner::make_room(std::size_t bindings) { saved_.reserve(bindings); }
+Palette* palette_of(VideoObject& target) {
+    if (target.device() == Device::layer) {
+        auto& layer = static_cast<ObjectLayer&>(target);
+        return layer.palette_override != nullptr ? layer.palette_override
+                                                 : palette_of(target.vram().sprites()[layer.members().first]);
+    }
+    Bitmap* art = nullptr;
+    if (target.device() == Device::sprite) {
+        auto& sprite = static_cast<Sprite&>(target);
+        if (sprite.palette_override.get() != nullptr || !has_tile(sprite)) return sprite.palette_override.get();
+        art = sprite.tileset.get()->tile(sprite.shown_tile()).bitmap;
+    } else {
+        auto& plane = static_cast<Plane&>(target);
+        if (plane.palette_override != nullptr || plane.source == nullptr) return plane.palette_override;
+        if (plane.source->device() == Device::map)
+            return const_cast<Palette*>(MapStore::of(plane.map()).traits().palette);
+        art = &plane.bitmap();
+    }
+    return art != nullptr && art->indexed() ? &art->palette() : nullptr;
+}
+
+void EffectRunner::make_room(std::size_t bindings, bool one_more_recolors) {
+    saved_.reserve(bindings);
+    recoloring_ = std::min(recoloring_ + (one_more_recolors ? 1 : 0), bindings);
+    if (saved_palettes_.capacity() < recoloring_) saved_palettes_.reserve(2 * recoloring_);
+}
+
+/// Once for each palette, however many of the effect's targets share it.
+void EffectRunner::recolor(const EffectBinding& binding, const Vram& vram) {
+    Palette* palette = palette_of(*binding.target);
+    const auto is_done = [&](const SavedPalette& saved) {
+        return saved.palette == palette && saved.effect == binding.effect.get();
+    };
+    if (palette == nullptr || std::ranges::any_of(saved_palettes_, is_done)) return;
+    saved_palettes_.push_back({binding.effect.get(), palette, palette->colors()});
+    Palette::Colors colors = palette->colors();
+    binding.effect->run(vram.clock(binding.scene), vram.line(), vram.screen_size(), picture_size(*binding.target),
+                        colors);
+    write_changes(*palette, colors);
+}
 
 void EffectRunner::apply(const EffectBinding& binding, const Vram& vram) {
+    if (binding.effect->recolors()) recolor(binding, vram);
     const auto run = [&](Size picture, PlaneRegisters& registers) {
         binding.effect->run(vram.clock(binding.scene), vram.line(), vram.screen_size(), picture, registers);
     };
@@ -60,6 +115,9 @@ void EffectRunner::apply(const EffectBinding& binding, const Vram& vram) {
 }
 
 void EffectRunner::undo() {
+    for (; !saved_palettes_.empty(); saved_palettes_.pop_back()) {
+        write_changes(*saved_palettes_.back().palette, saved_palettes_.back().colors);
+    }
     for (; !saved_.empty(); saved_.pop_back()) {
         const Saved& last = saved_.back();
         if (last.target->device() == Device::plane) {

@@ -63,6 +63,20 @@ Size layer_size(const VideoObject& layer) {
     return static_cast<const ObjectLayer&>(layer).size();
 }
 
+bool has_tile(const Sprite& sprite) {
+    const Tileset* tileset = sprite.tileset.get();
+    if (tileset == nullptr) return false;
+    if (sprite.animation >= 0) return sprite.animation < std::ssize(tileset->animations());
+    return sprite.tile >= 0 && sprite.tile < tileset->count();
+}
+
+Size picture_size(const VideoObject& target) {
+    if (target.device() != Device::sprite) return layer_size(target);
+    const auto& sprite = static_cast<const Sprite&>(target);
+    const Rect box = has_tile(sprite) ? sprite.bounds() : Rect{};
+    return {box.width, box.height};
+}
+
 bool shows_on(const ObjectLayer& layer, int line) {
     check_belongs(layer.palette_override, layer);
     check_belongs(layer.columns, layer);

@@ -27,6 +27,10 @@ std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name);
 
 /// Of a plane or an object layer.
 Size layer_size(const VideoObject& layer);
+/// False if code has left it with nothing to show, or gives it its art only before it is drawn.
+bool has_tile(const Sprite& sprite);
+/// What an effect on a plane, an object layer or a sprite takes as its picture.
+Size picture_size(const VideoObject& target);
 
 // What a bent object layer does to its sprites. The sampler and the renderer both start from here.
 

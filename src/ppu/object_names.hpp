@@ -40,4 +40,14 @@ private:
     std::unordered_map<Device, std::unordered_map<std::string, int>> uses_;  ///< By the first device of each set.
 };
 
+/// From "sea.scroll_x" or "palette0[5]": a register, a palette's entry or a column's offset. The object can be left out
+/// if it is the screen or the only plane. An Error lists the valid names.
+Address parse_address(const Vram& vram, std::string_view text);
+
+/// How the value at an address is coded. Cells and displacements count as whole numbers.
+RegisterType value_type(const Vram& vram, const Address& address);
+
+/// Those that it was made with, and up to the last that has been changed.
+int entries_in_use(const Palette& palette);
+
 }  // namespace hblank

@@ -106,6 +106,11 @@ void Ppu::bind_effect(VideoObject& target, std::shared_ptr<Effect> effect) {
         throw Error("the effect " + std::string(effect->effect_name()) +
                     " needs a plane or a sprite, or an object layer, of this PPU");
     }
+    if (effect->recolors() && palette_of(target) == nullptr) {
+        throw Error("the effect " + std::string(effect->effect_name()) + " needs a palette, and " +
+                    (target.name.empty() ? "its target" : target.name) +
+                    " is RGBA: save it as an indexed picture, or load it with Colors::indexed");
+    }
     const char* advice = "Add each once and change its fields, or call remove_effect()";
     std::size_t& on_target = parts_->effect_counts[&target];
     check_room(on_target, limits::effects_on_target, "effects on one plane or sprite", advice);
@@ -117,7 +122,7 @@ void Ppu::bind_effect(VideoObject& target, std::shared_ptr<Effect> effect) {
     }
     ++on_target;
     effects_.push_back({std::move(effect), &target, adding_scene_});
-    parts_->effects.make_room(effects_.capacity());
+    parts_->effects.make_room(effects_.capacity(), effects_.back().effect->recolors());
 }
 
 void Ppu::bind_effect(VideoObject& target, const Effect& effect) {
@@ -319,7 +324,11 @@ void Ppu::undo_effects() {
     observer_ = observer;
     if (observer == nullptr) return;
     parts_->watch.remember(*this);
-    for (const EffectBinding& binding : effects_) watch_object(*binding.target);
+    for (const EffectBinding& binding : effects_) {
+        watch_object(*binding.target);
+        if (Palette* palette = binding.effect->recolors() ? palette_of(*binding.target) : nullptr)
+            watch_object(*palette);
+    }
 }
 
 }  // namespace hblank

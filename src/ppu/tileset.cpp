@@ -32,7 +32,9 @@ std::int64_t Animation::milliseconds() const {
 }
 
 int Animation::tile_at(std::int64_t frames) const {
-    std::int64_t time = std::clamp<std::int64_t>(frames, 0, INT64_MAX / 1000) * 1000 / frames_per_second;
+    // To the nearest millisecond, so that steps of 17, 16 and 17 last a frame each.
+    std::int64_t time =
+        (std::clamp<std::int64_t>(frames, 0, INT64_MAX / 2000) * 1000 + frames_per_second / 2) / frames_per_second;
     if (loops) time %= std::max<std::int64_t>(milliseconds(), 1);
     for (const AnimationStep& step : steps) {
         if (time < step.milliseconds) return step.tile;

@@ -1,1 +1,1 @@
-hblank_add_layer(setup USES base ppu effects assets console LIBRARIES ${hblank_fmt})
+hblank_add_layer(setup USES base ppu effects assets console LIBRARIES ${hblank_fmt} pugixml::pugixml)

@@ -4,7 +4,7 @@
 
 namespace hblank {
 
-/// A ROM that shows a picture or a map. The first pad moves its camera.
+/// A ROM that shows pictures, animations or maps, each in front of the last. The first pad moves its camera.
 RomType art_rom(const SourceOptions& options);
 
 }  // namespace hblank

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/words.hpp"
+#include "effects/catalog.hpp"
 #include "ppu/layers.hpp"
 
 namespace hblank {
@@ -40,7 +42,7 @@ std::vector<VideoObject*> objects_to_hide(Rom& rom, const std::string& name) {
 
 void set_edges(Rom& rom, Edge edge) {
     for (Plane& plane : rom.planes()) {
-        if (plane.level.empty()) plane.set_edge(edge);
+        if (find_name(rom.levels(), plane.level) < 0) plane.set_edge(edge);
     }
     for (Level& level : rom.levels()) level.set_edge(edge);
 }
@@ -50,22 +52,55 @@ void add_scroll(Rom& rom, Position scroll) {
     for (Plane& plane : rom.planes()) rom.bind_effect(plane, effect);
 }
 
-}  // namespace
+/// The line of the parameter that the message is about, if a set-up file gave it one.
+std::string place_in_effect(const SourceOptions& options, const std::string& effect, const std::string& message) {
+    const EffectWords words = effect_words(effect);
+    for (const auto& setting : words.settings) {
+        const std::string key = lower_case(setting.first);
+        const auto place = options.places.find("effect " + effect + " " + key);
+        const bool is_meant = message.starts_with(key == "plane" ? "no plane" : words.name + ": " + key);
+        if (is_meant && place != options.places.end()) return place->second;
+    }
+    return options.full_place_of("effect", effect);
+}
 
-void apply_overrides(Console& console, const SourceOptions& options, bool is_art) {
-    Rom& rom = console.rom();
-    const auto impose = [&](const char* option, const std::function<void()>& write) {
-        if (is_art) return write();
-        rom.add_handler(option, [write](int) { write(); });
-    };
+void add_effects(Console& console, const SourceOptions& options) {
+    for (const std::string& effect : options.effects) {
+        try {
+            console.add_effect(effect);
+        } catch (const Error& error) {
+            throw Error(place_in_effect(options, effect, error.what()) + ": " + error.what());
+        }
+    }
+}
+
+using Impose = std::function<void(const char* option, const std::function<void()>& write)>;
+
+void impose_options(Rom& rom, const SourceOptions& options, const Impose& impose) {
     for (const std::string& name : options.hidden) {
-        const auto objects = failing_in("--hide-layer", [&] { return objects_to_hide(rom, name); });
+        const auto objects =
+            failing_in(options.full_place_of("hide-layer", name), [&] { return objects_to_hide(rom, name); });
         impose("--hide-layer", [objects] { hide(objects); });
     }
     if (options.backdrop) impose("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });
     if (options.edge) impose("--edge", [&rom, edge = *options.edge] { set_edges(rom, edge); });
-    if (options.scroll && !is_art) add_scroll(rom, *options.scroll);
-    for (const std::string& effect : options.effects) failing_in("--effect", [&] { console.add_effect(effect); });
+}
+
+}  // namespace
+
+void write_options(Rom& rom, const SourceOptions& options) {
+    impose_options(rom, options, [](const char* /*option*/, const std::function<void()>& write) { write(); });
+}
+
+void apply_overrides(Console& console, const SourceOptions& options, bool is_art) {
+    if (!is_art) {
+        Rom& rom = console.rom();
+        impose_options(rom, options, [&](const char* option, const std::function<void()>& write) {
+            rom.add_handler(option, [write](int) { write(); });
+        });
+        if (options.scroll) add_scroll(rom, *options.scroll);
+    }
+    add_effects(console, options);
 }
 
 }  // namespace hblank

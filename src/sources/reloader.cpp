@@ -12,7 +12,9 @@
 #include "console/saves.hpp"
 #include "platform/paths.hpp"
 #include "roms/built_in.hpp"
+#include "setup/setup_text.hpp"
 #include "sources/cpp/trial.hpp"
+#include "sources/setup_file.hpp"
 
 namespace hblank {
 
@@ -104,13 +106,20 @@ std::shared_ptr<Console> Reloader::open_now() {
     const auto started = time_after_earlier_saves();
     const auto note_module = [this](const Path& built, const RomContext&) { module_ = built; };
     // A reload takes its input from the run so far, and not from the file again.
-    const std::optional<InputLog> replay = read_any_recording(std::exchange(options_.replay, {}));
-    first_.replay.clear();
+    const std::optional<InputLog> replay = read_any_recording(resolved(options_).replay);
+    options_.takes_replay = first_.takes_replay = false;
     replay ? void(options_.saved = replay->saved) : take_saves(options_);
     std::shared_ptr<Console> console = open_source(options_, files_, {.vet = note_module});
     if (replay) console->replay(*replay);
     watcher_.watch(files_, started);
     return console;
+}
+
+SourceOptions Reloader::tuned_setup() const {
+    // A recording that was given for this run would move the sliders again.
+    SourceOptions given = first_;
+    given.replay.clear();
+    return with_tuning(resolved(given), tuned_options_);
 }
 
 std::string Reloader::name() const {
@@ -119,6 +128,7 @@ std::string Reloader::name() const {
 }
 
 std::optional<Feed::Arrival> Reloader::poll(Console& playing, int frame) {
+    if (options_.source == first_.source && !first_.save.empty()) tuned_options_ = playing.options();
     look_at_files(playing);
     if (stale_ && (!job_ || job_->is_reload)) start(options_, true, playing.log(), frame);
     if (!job_) return {};

@@ -19,6 +19,9 @@ public:
     /// The first console, on this thread.
     std::shared_ptr<Console> open_now();
 
+    /// The first source's set-up, with the values that its sliders last had.
+    SourceOptions tuned_setup() const;
+
     std::string name() const override;
     std::optional<Arrival> poll(Console& playing, int frame) override;
     bool busy() const override { return job_ != nullptr || stale_; }
@@ -39,7 +42,8 @@ private:
     Path module_;          ///< Of the version that is playing, if it is C++.
     Paths files_;
     std::size_t loader_files_ = 0;
-    std::map<std::string, InputLog> tuned_;  ///< By source: what brings back the sliders of one that was left.
+    std::map<std::string, InputLog> tuned_;   ///< By source: what brings back the sliders of one that was left.
+    std::vector<std::string> tuned_options_;  ///< Console::options() of the first source, if it is to be saved.
     Watcher watcher_;
     std::chrono::steady_clock::time_point next_look_;
     bool stale_ = false;

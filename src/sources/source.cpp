@@ -9,10 +9,12 @@
 #include "roms/built_in.hpp"
 #include "setup/art_rom.hpp"
 #include "setup/overrides.hpp"
+#include "setup/setup_text.hpp"
 #include "sources/cpp/built_module.hpp"
 #include "sources/cpp/compiler.hpp"
 #include "sources/cpp/cpp_files.hpp"
 #include "sources/cpp/module.hpp"
+#include "sources/setup_file.hpp"
 
 namespace hblank {
 namespace {
@@ -21,12 +23,33 @@ void check_openable(const std::string& source, const Path& path) {
     if (std::error_code cause; !fs::exists(path, cause)) {
         if (cause) throw Error(source + ": " + cause.message());
         if (path.has_extension() || path.has_parent_path()) throw Error(source + ": no such file");
-        throw Error(source + ": no such file or built-in ROM; use " + one_of(built_in_roms()));
+        throw Error(source + ": no such file or built-in ROM; use " + one_of(built_in_roms()) +
+                    nearest_hint(source, names_of(built_in_roms())));
     }
     if (source_kind(source) == SourceKind::unknown) {
-        throw Error(source +
-                    ": its extension is not that of a ROM (.lua, .cpp, .so, .dll), a Tiled map (.tmx, .tmj, .json) "
-                    "or a picture (.png, .jpg, .gif, .bmp, .webp, .tga)");
+        throw Error(
+            source +
+            ": its extension is not that of a ROM (.lua, .cpp, .so, .dll), a set-up (.toml), "
+            "a Tiled map or a sheet (.tmx, .tmj, .json) or a picture (.png, .jpg, .gif, .bmp, .webp, .tga, .aseprite)");
+    }
+}
+
+/// Notes each file, and refuses those that cannot be opened together.
+void check_sources(const SourceOptions& options, Paths& files) {
+    for (const std::string& source : options.sources()) {
+        failing_at_source(options, source, [&] {
+            if (is_setup_file(source)) throw Error(source + ": a set-up must be the first source");
+            if (source_kind(source) != SourceKind::built_in) {
+                files.push_back(fs::absolute(assets::locate(source)));
+                check_openable(source, assets::locate(source));
+            }
+            if (!options.layers.empty() && !is_art(source_kind(source))) {
+                throw Error(source + ": a ROM runs alone. Only pictures, animations and maps can be layers");
+            }
+        });
+    }
+    if (!options.tag.empty() && !is_art(source_kind(options.source))) {
+        throw Error(options.full_place_of("tag", options.tag) + ": a ROM plays its own animations");
     }
 }
 
@@ -59,8 +82,6 @@ std::shared_ptr<Console> start_source(const SourceOptions& options, const RomCon
         return failing_in(source, [&] { return std::make_shared<Console>(built_in_rom(source), context); });
     }
     const Path path = assets::locate(source);
-    files.push_back(fs::absolute(path));
-    check_openable(source, path);
     if (kind == SourceKind::script) return start_script(source, context);
     if (kind != SourceKind::code) return std::make_shared<Console>(art_rom(options), context);
     try {
@@ -84,16 +105,19 @@ SourceKind source_kind(const std::string& source) {
     return file_kind(source) == FileKind::map ? SourceKind::map : SourceKind::unknown;
 }
 
-std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files, const ModuleChecks& checks) {
-    const SourceKind kind = source_kind(options.source);
-    const bool is_art = kind == SourceKind::picture || kind == SourceKind::map;
+std::shared_ptr<Console> open_source(const SourceOptions& given, Paths& files, const ModuleChecks& checks) {
+    if (is_setup_file(given.source)) files.push_back(fs::absolute(assets::locate(given.source)));
+    const SourceOptions options = resolved(given);
+    check_sources(options, files);
+    const bool art = is_art(source_kind(options.source));
     std::vector<std::string> tried;
     RomContext context = options.context();
     context.files_tried = &tried;
-    if (!options.replay.empty()) files.push_back(fs::absolute(assets::locate(options.replay)));
-    const std::optional<InputLog> replay = read_any_recording(options.replay);
+    const std::string recording = options.takes_replay ? options.replay : "";
+    if (!recording.empty()) files.push_back(fs::absolute(assets::locate(recording)));
+    const std::optional<InputLog> replay = read_any_recording(recording);
     if (replay) context.saved = replay->saved;
-    if (is_art) context.folders = {""};
+    if (art) context.folders = {""};
 
     std::shared_ptr<Console> console;
     try {
@@ -105,7 +129,7 @@ std::shared_ptr<Console> open_source(const SourceOptions& options, Paths& files,
     const std::vector<std::string>& read = console->rom().loader().files();
     files.insert(files.end(), read.begin(), read.end());
 
-    failing_in(options.source, [&] { apply_overrides(*console, options, is_art); });
+    apply_overrides(*console, options, art);
     if (replay) console->replay(*replay);
     return console;
 }

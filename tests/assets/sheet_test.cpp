@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(Aseprite, "split layers play each tag by the layer's name") {
     const Tileset& hero = sheet({"a (body) 0", "a (body) 1", "a (hat) 0"}, {tag("nod", 0, 1)});
     CHECK(tiles_of(hero, "body/nod") == Tiles{0, 1});
     CHECK(tiles_of(hero, "hat/nod") == Tiles{2, 3});
-    check_refused([&] { hero.find_animation("nod"); }, {"body/nod or hat/nod"});
+    check_refused([&] { hero.find_animation("nod"); }, {"body/nod, hat/nod or all"});
     const Tileset& both =
         sheet({"a (x) #up", "a (y) #up", "a (x) #down", "a (y) #down"}, {tag("up", 0, 0), tag("down", 1, 1)});
     CHECK(tiles_of(both, "y/down") == Tiles{3});
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(Aseprite, "two tags of one name are numbered") {
     for (const Tileset* each : {&sheet({"a 0", "a 1", "a 2"}, tags), &sheet({"a #go 0", "a #go 1", "a #go"}, tags)}) {
         CHECK(tiles_of(*each, "go#1") == Tiles{0, 1});
         CHECK(tiles_of(*each, "go#2") == Tiles{2});
-        check_refused([&] { each->find_animation("go"); }, {"go#1 or go#2"});
+        check_refused([&] { each->find_animation("go"); }, {"go#1, go#2 or all"});
     }
 }
 

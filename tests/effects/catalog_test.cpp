@@ -73,7 +73,12 @@ TEST_CASE("a mistake is named, with what would be right") {
     check_refused("wave:strength=2", "from 0 to 1");
     check_refused("wave:plane=sky", "ruler");
     check_refused("wave:plane=", "needs a name");
-    check_refused("strips:preset=saw", "comb or stepped");
+    check_refused("strips:preset=saw", "comb, stepped or rekka");
+    check_refused("wave:ampiltude=3", "The nearest is 'amplitude'");
+    check_refused("wave:shape=triangel", "The nearest is 'triangle'");
+    check_refused("cycle", "no palette to cycle");
+    check_refused("cycle:last=256", "from 0 to 255");
+    check_refused("gradient:to=2", "from 0 to 1");
     check_refused("strips:count=2.5", "a whole number");
     check_refused("strips:count=0", "above 0");
     check_refused("strips:count=17", "the picture's height, 16");
@@ -85,6 +90,7 @@ TEST_CASE("a mistake is named, with what would be right") {
 TEST_CASE("each effect bends tile objects as it bends the same tiles in a plane") {
     const auto drawn = [](const std::string& effect, bool as_objects) {
         RulerScene scene({40, 32});
+        scene.index_colors();
         Tileset& tiles = scene.add_tileset(scene.plane.bitmap(), {.tile = {8, 8}});
         TileMap& cells = scene.add_map(tiles, {7, 6});
         for (int i = 0; i < 7 * 6; i += 1 + i % 3) {
@@ -111,7 +117,7 @@ TEST_CASE("each effect bends tile objects as it bends the same tiles in a plane"
         return scene.pixels();
     };
     std::vector<std::string> effects{"wave:axis=xy", "strips:axis=xy", "iris:invert=true,plane=things"};
-    for (const EffectKind& kind : effect_kinds()) effects.push_back(std::string(kind.name) + ":plane=things");
+    for (const EffectKind& kind : effect_kinds()) effects.push_back(test::at_work(kind.name) + "plane=things");
     for (const std::string& effect : effects) {
         CAPTURE(effect);
         CHECK((drawn(effect, true) == drawn(effect, false)));

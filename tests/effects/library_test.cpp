@@ -86,16 +86,17 @@ TEST_CASE("every effect moves, repeats after its period, and fades to nothing wi
     for (const EffectKind& kind : effect_kinds()) {
         CAPTURE(std::string(kind.name));
         RulerScene scene(size);
+        if (kind.make()->recolors()) scene.index_colors();
         scene.draw(0);
         const auto plain = scene.pixels();
-        Effect& effect = add_effect_from_text(scene, kind.name);
+        Effect& effect = add_effect_from_text(scene, test::at_work(kind.name));
         const Period period = effect.loop(size, size);
         const int first = static_cast<int>(period.settled) + 1;
 
         scene.draw(first);
         const auto bent = scene.pixels();
         scene.draw(first + 7);
-        CHECK(scene.pixels() != bent);
+        CHECK((scene.pixels() != bent) == (kind.name != "gradient"));
         scene.draw(first + Fixed(period.frames).round());
         CHECK(scene.pixels() == bent);
         effect.strength = 1e-7;
@@ -108,6 +109,7 @@ TEST_CASE("after any number in any parameter, an effect goes back to its usual p
     for (const EffectKind& kind : effect_kinds()) {
         CAPTURE(std::string(kind.name));
         RulerScene scene({8, 12});
+        if (kind.make()->recolors()) scene.index_colors();
         Effect& effect = add_effect_from_text(scene, kind.name);
         scene.draw(20);
         const auto usual = scene.pixels();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "hblank/ppu.hpp"
@@ -15,6 +16,11 @@ inline Image ruler(Size size) {
     return image;
 }
 
+/// The start of the text of an effect that does something. Only `scroll` does nothing by default.
+inline std::string at_work(std::string_view name) {
+    return std::string(name) + (name == "scroll" ? ":x=2,y=-1.5," : ":");
+}
+
 /// A ruler on a clear screen, so that every pixel drawn says where it came from.
 struct RulerScene : Ppu {
     Plane& plane;
@@ -22,6 +28,15 @@ struct RulerScene : Ppu {
     explicit RulerScene(Size screen, Size size = {})
         : Ppu(screen), plane(add_plane(add_bitmap(ruler(size == Size{} ? screen : size)), "ruler")) {
         backdrop = transparent;
+    }
+
+    /// The same picture, roughly, in 256 colours.
+    void index_colors() {
+        Image image{.size = plane.size()};
+        for (int i = 0; i < 256; ++i) image.palette.push_back(rgb(i % 16, i / 16, 255));
+        for (const Color color : ruler(image.size).colors)
+            image.indices.push_back(static_cast<std::uint8_t>(color.r % 16 + color.g % 16 * 16));
+        plane.source = &add_bitmap(image);
     }
 
     void draw(int frame_number) {

@@ -147,3 +147,34 @@ TEST_CASE("strips repeat once the last has begun") {
     CHECK(Strips{.height = 16, .delay = 0.5}.period({256, 240}, {256, 100}).settled == 6 * 30);
     CHECK(Strips{.duration = 0}.period().frames == 0);
 }
+
+TEST_CASE("the preset rekka tears the picture on both axes, in proportion to its size, and leaves no hole") {
+    const auto reach = [](Size size) {
+        test::RulerScene scene(size);
+        scene.plane.set_edge(Edge::clear);
+        scene.add_effect(scene.plane, Strips::rekka());
+        Point most;
+        for (int frame = 0; frame < 36; ++frame) {
+            scene.draw(frame);
+            REQUIRE(std::ranges::count(scene.pixels(), 0, &Color::a) == 0);
+            for (int y = size.height / 4; y < size.height * 3 / 4; ++y) {
+                const Point from = scene.source(size.width / 2, y);
+                most = {std::max(most.x, std::abs(from.x - size.width / 2)), std::max(most.y, std::abs(from.y - y))};
+            }
+        }
+        return most;
+    };
+    const int percent = static_cast<int>(Strips::rekka().amplitude);
+    CHECK(reach({100, 200}) == Point{percent, 2 * percent});
+    CHECK(reach({200, 100}) == Point{2 * percent, percent});
+}
+
+TEST_CASE("interlaced strips on y go both ways") {
+    test::RulerScene scene({4, 40});
+    scene.plane.set_edge(Edge::clear);
+    scene.add_effect(scene.plane, Strips{.count = 4, .amplitude = 3, .delay = 0, .axis = Axis::y, .interlace = true});
+    scene.draw(30);
+    CHECK(scene.source(0, 34).y == 37);
+    CHECK(scene.source(0, 24).y == 21);
+    CHECK(scene.source(0, 20) == test::RulerScene::nothing);
+}

@@ -104,6 +104,7 @@ TEST_CASE("a caption has its title at the top and its controls in the middle of 
 TEST_CASE("printing, tables and effects allocate nothing once running") {
     Ppu ppu({64, 16});
     Text text(ppu);
+    ppu.add_plane(ppu.add_bitmap({.size = {1, 1}, .indices = {1}, .palette = {transparent, black, white}}));
     add_table(ppu, "wobble", text.plane().scroll_x, {0, 1});
     add_gradient(ppu, "sky", ppu.backdrop, {{0, black}, {15, white}});
     for (const EffectKind& kind : effect_kinds()) add_effect_from_text(ppu, kind.name);

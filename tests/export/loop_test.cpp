@@ -92,9 +92,40 @@ TEST_CASE("with no short period the nearest length is chosen, and the user is to
     CHECK(common_loop({{.frames = std::numeric_limits<double>::infinity()}}).frames == FrameRange{0, 599});
 
     const TempFolder folder;
-    const std::string notes = notes_of(bent(noise({4, 4}, 1), Wave{.speed = 3.599}), {.path = folder / "a.gif"});
-    CHECK(notes.find("no short period") != std::string::npos);
-    CHECK(notes.find("0..99") != std::string::npos);
+    const std::string notes = notes_of(bent(noise({4, 4}, 1), Wave{.speed = 0.1}), {.path = folder / "a.gif"});
+    CHECK(has(notes, "no short period"));
+    CHECK(has(notes, "The nearest that loops is wave:speed=0.3"));
+}
+
+TEST_CASE("a speed that will not loop gets the nearest that will, unless the frames are given") {
+    const TempFolder folder;
+    const Subject subject = bent(noise({8, 8}, 1), Wave{.amplitude = 3, .speed = 7.3});
+    CHECK(has(notes_of(subject, {.path = folder / "a%02d.png"}), "wave:speed=7.3469"));
+    REQUIRE(folder.names().size() == 49);
+    CHECK(read_png(folder / "a48.png") ==
+          frame_of(bent(noise({8, 8}, 1), Wave{.amplitude = 3, .speed = 360 / 49.0}), 48));
+    CHECK(notes_of(subject, {.path = folder / "b.png", .frames = FrameRange{0, 1}}).empty());
+}
+
+TEST_CASE("speeds are fitted to each other and to an animation, which keeps its own") {
+    const Run run =
+        picture_subject(noise({50, 30}, 1), [](Ppu& ppu, Plane& plane) {
+            ppu.add_effect(plane, AutoScroll{.x = 0.37, .y = -0.61});
+            ppu.add_effect(plane, Strips{.duration = 0.47, .delay = 0});
+            ppu.add_sprite(ppu.add_tileset(plane.bitmap(), {.tile = {4, 4}}, {{"a", {{0, 450}, {1, 400}}}})).play("a");
+        }).start();
+    REQUIRE_FALSE(loop_length(periods_of(*run.ppu)));
+    const LoopFit fit = fit_to_loop(*run.ppu).value();
+    CHECK(fit.frames % 51 == 0);
+    CHECK(fit.factor < 1.04);
+    fit.apply();
+    CHECK(loop_length(periods_of(*run.ppu)) == fit.frames);
+}
+
+TEST_CASE("an animation that is long, or no whole number of frames, loops after one play") {
+    CHECK(loop_length({{.frames = 12.6, .slack = 0.5}}) == 63);
+    CHECK(loop_length({{.frames = 250.2, .slack = 0.5}}) == 250);
+    CHECK(loop_length({{.frames = 3000, .slack = 0.5}, {.frames = 60}}) == 3000);
 }
 
 TEST_CASE("the loop of code is found by watching, and a repeat that does not last is not taken for one") {

@@ -66,6 +66,22 @@ TEST_CASE("the player links no debugger, exporter, compiler or watcher") {
     CHECK_FALSE(has(player, "ImGui"));
 }
 
+TEST_CASE_FIXTURE(Packing, "a set-up is packed with its layers from other folders, its tag and its look") {
+    paint("scene/back.png");
+    for (const char* name : {"sheet.json", "tiles.png", "layers.aseprite", "disposal.gif"}) {
+        write(std::string("cast/") + name, contents(source_path(std::string("tests/assets/samples/") + name)));
+    }
+    write("scene/dusk.toml", R"(version = 1
+        sources = ["back.png", "../cast/layers.aseprite", "../cast/sheet.json", "../cast/disposal.gif"]
+        tag = "back"
+        crt = true
+        set = {sheet.scroll_x = -8})");
+    const std::string listed = pack({"scene/dusk.toml"});
+    for (const char* name : {"dusk/dusk", "layers.aseprite", "sheet.json", "tiles.png", "disposal.gif"})
+        CHECK(has(listed, name));
+    CHECK_FALSE(Unpacked(*this / "out.zip").file_with("crt=\"true\"").empty());
+}
+
 TEST_CASE_FIXTURE(Packing, "a C++ game plays its late stage from its pack alone") {
     write_game();
     const Outcome outcome = try_pack({"私の game"});

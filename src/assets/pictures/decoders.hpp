@@ -3,13 +3,14 @@
 #include <cstdint>
 #include <string_view>
 
-#include "hblank/image.hpp"
+#include "hblank/assets.hpp"
 
 // An Error from these gives the cause; the caller names the file.
 namespace hblank::assets {
 
 /// Whether the first bytes are those of a kind of picture. They are all that decides its format.
 bool is_picture(std::string_view bytes);
+/// Of an animation, the first frame, with all its visible layers.
 Image decode_image(std::string_view bytes);
 
 bool is_bmp(std::string_view bytes);
@@ -19,8 +20,6 @@ bool is_tga(std::string_view bytes);
 // Each of these needs a file that starts as its format does.
 Image decode_png(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);
-Image decode_gif(std::string_view bytes);
-Image decode_webp(std::string_view bytes);
 Image decode_bmp(std::string_view bytes);
 Image decode_tga(std::string_view bytes);
 
@@ -31,5 +30,9 @@ Image blank_image(Size size, bool indexed);
 /// An entry that is clear, added if there is none. -1 if there is no room for it.
 int clear_entry(std::vector<Color>& palette);
 Image to_rgba(Image image);
+/// If `colors` asks for it and any of the pictures is RGBA, gives them all indices into one palette, exactly. That
+/// begins with `entries` if they leave room, and gains the other colours in the order that they first appear.
+void convert_together(const std::vector<Image*>& images, Colors colors, const std::vector<Color>& entries = {});
+Image converted(Image image, Colors colors);
 
 }  // namespace hblank::assets

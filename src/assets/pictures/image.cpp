@@ -7,6 +7,7 @@
 #include "assets/file_log.hpp"
 #include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
+#include "assets/pictures/film.hpp"
 #include "hblank/assets.hpp"
 
 namespace hblank::assets {
@@ -14,13 +15,58 @@ namespace {
 
 using Decoder = Image (*)(std::string_view);
 
+Image decode_first_frame(std::string_view bytes) {
+    return std::move(decode_film(bytes, {.first_frame_only = true}).layers[0].cels[0].image);
+}
+
 Decoder decoder_for(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG")) return decode_png;
     if (bytes.starts_with("\xFF\xD8\xFF")) return decode_jpeg;
-    if (bytes.starts_with("GIF8")) return decode_gif;
-    if (bytes.starts_with("RIFF") && bytes.substr(0, 12).ends_with("WEBP")) return decode_webp;
+    if (is_film(bytes) || (bytes.starts_with("RIFF") && bytes.substr(0, 12).ends_with("WEBP")))
+        return decode_first_frame;
     if (is_bmp(bytes)) return decode_bmp;
     return is_tga(bytes) ? decode_tga : nullptr;
+}
+
+/// Numbers colours as they come. All clear ones count as one.
+class ColorNumbers {
+public:
+    explicit ColorNumbers(const std::vector<Color>& first) : palette(first) {
+        for (int i = 0; i < std::ssize(first); ++i) numbers_.try_emplace(key_of(first[i]), i);
+    }
+
+    int number_of(Color color) {
+        const auto [entry, added] = numbers_.try_emplace(key_of(color), static_cast<int>(palette.size()));
+        if (added) palette.push_back(color.a == 0 ? transparent : color);
+        return entry->second;
+    }
+
+    std::vector<Color> palette;
+
+private:
+    static std::uint32_t key_of(Color color) { return color.a == 0 ? 0 : std::bit_cast<std::uint32_t>(color); }
+
+    std::unordered_map<std::uint32_t, int> numbers_;
+};
+
+/// False, with nothing changed, if the palette would need more than 256 entries.
+bool index_together(const std::vector<Image*>& images, const std::vector<Color>& entries) {
+    ColorNumbers numbers(entries);
+    std::vector<Image> indexed;
+    for (const Image* image : images) {
+        std::vector<std::uint8_t>& indices = indexed.emplace_back(blank_image(image->size, true)).indices;
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            const int number =
+                numbers.number_of(image->indexed() ? image->palette[image->indices[i]] : image->colors[i]);
+            if (number >= Palette::size) return false;
+            indices[i] = static_cast<std::uint8_t>(number);
+        }
+    }
+    for (std::size_t i = 0; i < images.size(); ++i) {
+        *images[i] = std::move(indexed[i]);
+        images[i]->palette = numbers.palette;
+    }
+    return true;
 }
 
 }  // namespace
@@ -29,7 +75,8 @@ bool is_picture(std::string_view bytes) { return decoder_for(bytes) != nullptr; 
 
 Image decode_image(std::string_view bytes) {
     if (bytes.starts_with("version https://git-lfs")) throw Error("it is a Git LFS pointer; run `git lfs pull`");
-    if (!is_picture(bytes)) throw Error("it is not a PNG, JPEG, BMP, GIF, WebP or TGA picture");
+    if (bytes.starts_with("ASEF")) throw Error("it holds Adobe's swatches, and is not a file of Aseprite's");
+    if (!is_picture(bytes)) throw Error("it is not a PNG, JPEG, BMP, GIF, WebP or TGA picture, nor Aseprite's");
     Image image = decoder_for(bytes)(bytes);
     if (image.indexed()) {
         // Browsers show an index past the palette as black.
@@ -68,6 +115,17 @@ Image to_rgba(Image image) {
     return rgba;
 }
 
+void convert_together(const std::vector<Image*>& images, Colors colors, const std::vector<Color>& entries) {
+    if (colors == Colors::as_saved || std::ranges::all_of(images, &Image::indexed)) return;
+    if (index_together(images, entries) || (!entries.empty() && index_together(images, {}))) return;
+    if (colors == Colors::indexed) throw Error("it has more than 256 colours, so it cannot be indexed");
+}
+
+Image converted(Image image, Colors colors) {
+    convert_together({&image}, colors);
+    return image;
+}
+
 }  // namespace hblank::assets
 
 namespace hblank {
@@ -75,8 +133,7 @@ namespace hblank {
 Image load_image(const std::string& path, Colors colors) {
     const Path file = assets::locate(path);
     return failing_in(path, [&] {
-        Image image = assets::decode_image(read_file(file, assets::limit::picture_file));
-        return colors == Colors::indexed ? to_indexed(std::move(image)) : std::move(image);
+        return assets::converted(assets::decode_image(read_file(file, assets::limit::picture_file)), colors);
     });
 }
 
@@ -86,19 +143,7 @@ Image to_indexed(Image image) {
     if (given != static_cast<std::size_t>(size.width) * size.height) {
         throw Error(fmt::format("the image is {}x{} but holds {} pixels", size.width, size.height, given));
     }
-    if (image.indexed()) return image;
-    Image result{.size = image.size};
-    result.indices.reserve(image.colors.size());
-    std::unordered_map<std::uint32_t, std::uint8_t> entries;
-    for (const Color pixel : image.colors) {
-        const Color color = pixel.a == 0 ? transparent : pixel;
-        const auto [entry, added] =
-            entries.try_emplace(std::bit_cast<std::uint32_t>(color), static_cast<std::uint8_t>(entries.size()));
-        if (added) result.palette.push_back(color);
-        if (result.palette.size() > Palette::size) throw Error("it has more than 256 colours, so it cannot be indexed");
-        result.indices.push_back(entry->second);
-    }
-    return result;
+    return assets::converted(std::move(image), Colors::indexed);
 }
 
 }  // namespace hblank

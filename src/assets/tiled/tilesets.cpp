@@ -57,7 +57,7 @@ Bitmap& load_tmx_image(const Node& image, BitmapCache& art, Colors colors) {
     }
     return image.attempt([&]() -> Bitmap& {
         Image pixels = decode_image(decode_base64(image.child("data").contents()));
-        return art.add(colors == Colors::indexed ? to_indexed(std::move(pixels)) : std::move(pixels), "embedded", key);
+        return art.add(converted(std::move(pixels), colors), "embedded", key);
     });
 }
 

@@ -30,6 +30,11 @@ Paths Camera::inputs() const {
     return all;
 }
 
+void Camera::prepare(std::function<void(Ppu&)> change) {
+    change_ = std::move(change);
+    last_shot_ >= 0 ? rewind() : change_(ppu());
+}
+
 void Camera::set_framing(const Framing& framing) {
     framing_ = framing;
     if (last_shot_ >= 0 && (framing.last_line || drawn_margin() > 0)) {
@@ -44,6 +49,7 @@ void Camera::rewind() {
     run_ = {};  // Two runs at once would take twice the memory.
     run_ = start_();
     last_shot_ = -1;
+    if (change_) change_(ppu());
     if (drawn_margin() > 0) add_margin(ppu(), drawn_margin());
 }
 

@@ -41,6 +41,9 @@ public:
     /// The files that any run has read so far.
     Paths inputs() const;
 
+    /// Changes this run and every later one, before their first frames. Call it at most once, and before any other
+    /// change.
+    void prepare(std::function<void(Ppu&)> change);
     /// Call it at most once.
     void set_framing(const Framing& framing);
     /// The result lasts until the next call. Its size follows the screen's, which code may change in any frame.
@@ -52,6 +55,7 @@ private:
 
     std::function<Run()> start_;
     Run run_;
+    std::function<void(Ppu&)> change_;
     Paths earlier_inputs_;
     Framing framing_;
     int last_shot_ = -1;

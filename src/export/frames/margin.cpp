@@ -25,12 +25,12 @@ bool has_outline(const PlaneRegisters& plane) {
     return plane.visible && plane.edge_x == Edge::clear && plane.edge_y == Edge::clear;
 }
 
-/// The effects on each plane or sprite that has any, with their ranges of lines opened.
+/// The effects that bend each plane or sprite that has any, with their ranges of lines opened.
 std::map<const VideoObject*, Effects> open_effects(const Ppu& ppu) {
     std::map<const VideoObject*, Effects> effects;
     for (const EffectBinding& binding : ppu.effects()) {
         binding.effect->lines = opened(binding.effect->lines, ppu.height());
-        effects[binding.target].push_back(binding.effect);
+        if (!binding.effect->recolors()) effects[binding.target].push_back(binding.effect);
     }
     return effects;
 }
@@ -66,6 +66,19 @@ struct Inset {
         // What has no outline would fill any margin, so it stops where the old screen did.
         if (registers.edge_x != Edge::clear) registers.windows[0] = {margin, margin + old_screen.width};
         if (registers.edge_y != Edge::clear && (line < 0 || line >= old_screen.height)) registers.visible = false;
+    }
+};
+
+/// The same for an effect on colours.
+struct InsetColors {
+    static constexpr std::string_view name = "margin";
+
+    std::shared_ptr<Effect> effect;
+    Size old_screen;
+    int margin = 0;
+
+    void recolor(const EffectLine& at, Palette::Colors& colors) const {
+        effect->run(static_cast<int>(at.time), at.line - margin, old_screen, at.picture, colors);
     }
 };
 
@@ -139,7 +152,15 @@ std::optional<int> needed_margin(Ppu& ppu, const Timing& timing, const std::func
 void add_margin(Ppu& ppu, int margin) {
     const Size screen = ppu.screen_size();
     auto effects_on = open_effects(ppu);
+    const std::vector<EffectBinding> bindings = ppu.effects();
     while (!ppu.effects().empty()) ppu.remove_effect(*ppu.effects().back().effect);
+    std::map<const Effect*, std::shared_ptr<Effect>> recoloring;
+    for (const EffectBinding& binding : bindings) {
+        if (!binding.effect->recolors()) continue;
+        std::shared_ptr<Effect>& inset = recoloring[binding.effect.get()];
+        if (!inset) inset = std::make_shared<Running<InsetColors>>(InsetColors{binding.effect, screen, margin});
+        ppu.bind_effect(*binding.target, inset);
+    }
     ppu.resize({screen.width + 2 * margin, screen.height + 2 * margin});
     for (Plane& plane : ppu.planes()) ppu.add_effect(plane, Inset{effects_on[&plane], screen, margin});
 

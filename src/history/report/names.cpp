@@ -10,46 +10,6 @@
 namespace hblank::history {
 namespace {
 
-/// As an address with index 0.
-Address find_object(const Vram& vram, std::span<const Device> devices, std::string_view name) {
-    const ObjectNames names(vram);
-    if (const auto found = names.find(devices, name)) return *found;
-    constexpr int most_listed = 24;
-    std::string known;
-    for (const Device device : devices) {
-        const int count = vram.object_count(device);
-        for (int id = 0; id < std::min(count, most_listed); ++id)
-            known += (known.empty() ? "" : ", ") + names.of(device, id);
-        if (count > most_listed) known += " ... " + names.of(device, count - 1);
-    }
-    throw Error(fmt::format("nothing is named '{}'; there are: {}", name, known.empty() ? "none" : known));
-}
-
-Address parse_entry(const Vram& vram, std::string_view object, std::string_view number) {
-    Address address = find_object(vram, devices_with_entries, object);
-    const int count = vram.value_layout(address.device, address.object).count;
-    address.index = parse_number<int>(number).value_or(-1);
-    if (address.index < 0 || address.index >= count) {
-        throw Error(fmt::format("'{}' has entries 0 to {}, not '{}'", object, count - 1, number));
-    }
-    return address;
-}
-
-Address parse_bare_register(const Vram& vram, std::string_view name) {
-    for (const Register& candidate : registers(Device::screen)) {
-        if (candidate.name == name) return {Device::screen, 0, find_register(Device::screen, name)};
-    }
-    const int index = find_register(Device::plane, name);
-    if (vram.planes().count() == 1) return {Device::plane, 0, index};
-    ObjectNames names(vram);
-    names.index();
-    std::string choices;
-    for (const Plane& plane : vram.planes()) {
-        choices += (choices.empty() ? "" : ", ") + address_name(names, {Device::plane, plane.id(), index});
-    }
-    throw Error(choices.empty() ? "there are no planes" : "say which plane: " + choices);
-}
-
 std::string cell_text(const ObjectNames& names, const Cell& cell) {
     if (cell.empty()) return "empty";
     return fmt::format("tile {}{}{}{}{}{}", cell.tile, cell.flip_x ? " flip_x" : "", cell.flip_y ? " flip_y" : "",
@@ -85,22 +45,6 @@ std::string address_name(const ObjectNames& names, const Address& address) {
     return registers(address.device).empty() ? object + "[" + field + "]" : object + "." + field;
 }
 
-Address parse_address(const Vram& vram, std::string_view text) {
-    if (const std::size_t open = text.rfind('['); open != std::string_view::npos && text.ends_with(']')) {
-        return parse_entry(vram, text.substr(0, open), text.substr(open + 1, text.size() - open - 2));
-    }
-    const std::size_t dot = text.rfind('.');
-    if (dot == std::string_view::npos) return parse_bare_register(vram, text);
-    Address address = find_object(vram, devices_with_registers, text.substr(0, dot));
-    address.index = find_register(address.device, text.substr(dot + 1));
-    return address;
-}
-
-RegisterType value_type(const Vram& vram, const Address& address) {
-    const auto own = registers(address.device);
-    return own.empty() ? vram.value_layout(address.device, address.object).type : own[address.index].type;
-}
-
 double value_number(RegisterType type, std::int64_t value) {
     if (type == RegisterType::fixed) return Fixed::from_raw(value);
     if (type != RegisterType::color) return static_cast<double>(value);
@@ -133,12 +77,6 @@ std::string value_text(const ObjectNames& names, const Address& address, std::in
         default:
             return std::to_string(value);
     }
-}
-
-int entries_in_use(const Palette& palette) {
-    int count = Palette::size;
-    while (count > palette.count() && palette[count - 1] == palette.original()[count - 1]) --count;
-    return count;
 }
 
 std::string texel_text(const Vram& vram, const Texel& texel) {

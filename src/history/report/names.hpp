@@ -21,19 +21,11 @@ std::string object_name(const ObjectNames& names, const VideoObject& object);
 std::string field_name(const Vram& vram, const Address& address);
 /// "sea.scroll_x", "palette0[5]" or "map1[3,4]".
 std::string address_name(const ObjectNames& names, const Address& address);
-/// The inverse, for registers, palette entries and column offsets. The object can be left out if it is the screen or
-/// the only plane. An Error lists the valid names.
-Address parse_address(const Vram& vram, std::string_view text);
 
-/// How the value at an address is coded. Cells and displacements count as whole numbers.
-RegisterType value_type(const Vram& vram, const Address& address);
 /// For plots, tables and comparisons. A colour is 0xRRGGBBAA.
 double value_number(RegisterType type, std::int64_t value);
 /// For people: fractions are rounded to four places.
 std::string value_text(const ObjectNames& names, const Address& address, std::int64_t value);
-
-/// Those that it was made with, and up to the last that has been changed.
-int entries_in_use(const Palette& palette);
 
 /// "Source 40, 12; cell 5, 1; tile 7; entry 3 of palette0"
 std::string texel_text(const Vram& vram, const Texel& texel);

@@ -8,6 +8,7 @@
 #include <iostream>
 #include <random>
 
+#include "assets/pictures/film.hpp"
 #include "hblank/assets.hpp"
 #include "hblank/ppu.hpp"
 #include "hblank/text.hpp"
@@ -83,6 +84,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         attempt("input.tmx", bytes, [](auto& loader, auto& path) { loader.level(path); });
         attempt("input.json", bytes, [](auto& loader, auto& path) { loader.tileset(path); });
         return 0;
+    }
+    if (hblank::assets::is_film(bytes)) {
+        attempt("input.aseprite", bytes, [](auto& loader, auto& path) {
+            loader.artwork(path, {.colors = hblank::Colors::indexed_if_few});
+            loader.tileset(path);
+        });
     }
     attempt("input.pal", bytes, [](auto& loader, auto& path) { loader.palette(path); });  // It takes pictures too.
     return 0;
