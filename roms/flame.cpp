@@ -47,12 +47,13 @@ struct Flame : Rom {
             0.65 * std::sin(line * 0.083 + frame() * 0.11) + 0.35 * std::sin(line * 0.21 + frame() * 0.23);
         fire.scroll_x = -up * (sway * flutter + wind * up);
 
-        Palette& palette = fire.palette();
+        const double cooling = 11.6 * std::sqrt(std::max(up, 0.0) * (0.3 + 0.7 * up));
+        std::array<Color, heat_levels> colors;
         for (int index = 0; index < heat_levels; ++index) {
-            const double heat =
-                10.0 * index / heat_levels + 2.6 - 11.6 * std::sqrt(std::max(up, 0.0) * (0.3 + 0.7 * up));
-            palette[index] = fire_colors[std::clamp(Fixed(heat - 0.5).round(), 0, 6)];
+            const double heat = 10.0 * index / heat_levels + 2.6 - cooling;
+            colors[index] = fire_colors[std::clamp(static_cast<int>(heat), 0, 6)];
         }
+        fire.palette().set(0, colors);
     }
 };
 

@@ -3,9 +3,11 @@
 #include <array>
 #include <mutex>
 
+#include "base/arithmetic.hpp"
 #include "hblank/error.hpp"
 
 namespace hblank {
+namespace {
 
 const std::uint8_t* custom_blend_table(const Vram& vram) {
     const Bitmap* bitmap = vram.blend_table;
@@ -15,6 +17,15 @@ const std::uint8_t* custom_blend_table(const Vram& vram) {
         throw Error("blend_table must be an indexed bitmap of 256x256, such as add_blend_table() makes");
     }
     return bitmap->indices().pixels;
+}
+
+}  // namespace
+
+Color blend_on(const Vram& vram, Color back, Color front, Blend mode) {
+    const std::uint8_t* table = mode == Blend::custom ? custom_blend_table(vram) : nullptr;
+    if (table == nullptr) return blend(back, front, mode);
+    const auto channel = [&](std::uint8_t Color::* part) { return table[256 * (front.*part) + back.*part]; };
+    return blend_combined(back, front, {channel(&Color::r), channel(&Color::g), channel(&Color::b)});
 }
 
 const std::uint8_t* blend_table(const Vram& vram, Blend mode) {

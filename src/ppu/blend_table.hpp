@@ -7,8 +7,8 @@
 // A blend table gives one channel of the result at [256 * front + back]. A whole word can be read at any entry.
 namespace hblank {
 
-/// The table for Blend::custom, or null if the screen has none.
-const std::uint8_t* custom_blend_table(const Vram& vram);
+/// As blend(), but Blend::custom goes by the screen's table.
+Color blend_on(const Vram& vram, Color back, Color front, Blend mode);
 
 /// The table for a mode that the renderer has no arithmetic for. Null means that the mode acts as normal does.
 const std::uint8_t* blend_table(const Vram& vram, Blend mode);

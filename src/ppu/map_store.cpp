@@ -1,5 +1,7 @@
 #include "ppu/map_store.hpp"
 
+#include "ppu/cell_word.hpp"
+
 namespace hblank {
 namespace {
 
@@ -14,15 +16,19 @@ MapStore::MapStore(const TileMap& map)
     : map_(&map),
       size_{map.columns(), map.rows()},
       words_(static_cast<std::size_t>(map.columns()) * map.rows()),
-      filled_in_row_(map.rows()),
+      filled_in_row_(2 * static_cast<std::size_t>(map.rows())),
       animations_seen_(2 * map.tileset().animations().size()) {}
 
 void MapStore::put(int column, int row, const Cell& cell, std::uint32_t word) {
     std::uint32_t& stored = words_[row * size_.width + column];
     if (stored == word) return;
-    const int gained = int{word != 0} - int{stored != 0};
-    filled_in_row_[row] += gained;
-    filled_ += gained;
+    const auto count = [&](std::uint32_t counted, int change) {
+        if (counted == 0) return;
+        filled_in_row_[2 * row + int{(counted & cell_word::priority) != 0}] += change;
+        filled_ += change;
+    };
+    count(stored, -1);
+    count(word, 1);
     stored = word;
     if (!cell.empty()) widen_traits(cell);
 }

@@ -26,7 +26,8 @@ public:
 
     Rows<const std::uint32_t> words() const { return {words_.data(), size_, size_.width}; }
     const MapTraits& traits() const { return traits_; }
-    int filled_in_row(int row) const { return filled_in_row_[static_cast<std::size_t>(row)]; }
+    /// How many cells of a row have a tile, among those with priority or those without.
+    int filled_in_row(int row, bool priority) const { return filled_in_row_[2 * row + int{priority}]; }
     bool full() const { return filled_ == words_.size(); }
 
     /// `word` is the cell, packed.

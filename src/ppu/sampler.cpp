@@ -39,7 +39,7 @@ public:
             const Color shaded = multiply(texel.color, shade_of(plane.tint, plane.opacity));
             if (has_priority != priority || shaded.a == 0) return;
             merged = blend(merged, shaded);
-            color_ = blend_by(plane.blend, behind, merged);
+            color_ = blend_on(vram_, behind, merged, plane.blend);
             note({&plane, false, texel, shaded, plane.blend, color_});
         });
     }
@@ -47,7 +47,7 @@ public:
     void add(const VideoObject& owner, const Texel& texel, Color shade, Blend mode, bool window_fill = false) {
         const Color shaded = multiply(texel.color, shade);
         if (shaded.a == 0) return;
-        color_ = blend_by(mode, color_, shaded);
+        color_ = blend_on(vram_, color_, shaded, mode);
         note({&owner, window_fill, texel, shaded, mode, color_});
     }
 
@@ -59,13 +59,6 @@ public:
     }
 
 private:
-    Color blend_by(Blend mode, Color back, Color front) const {
-        const std::uint8_t* table = mode == Blend::custom ? custom_blend_table(vram_) : nullptr;
-        if (table == nullptr) return blend(back, front, mode);
-        const auto channel = [&](std::uint8_t Color::* part) { return table[256 * (front.*part) + back.*part]; };
-        return blend_combined(back, front, {channel(&Color::r), channel(&Color::g), channel(&Color::b)});
-    }
-
     void note(const Fragment& fragment) {
         if (fragments_ != nullptr) fragments_->push_back(fragment);
     }

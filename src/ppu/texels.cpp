@@ -39,7 +39,11 @@ Ray plane_ray_at(const PlaneRegisters& plane, FarPoint pixel) {
 FarPoint far_position(const PlaneRegisters& plane, FarPoint pixel) {
     const std::int64_t x = pixel.x - wrap(pixel.x, mosaic_side(plane.mosaic_x));
     const std::int64_t line = pixel.y - wrap(pixel.y, mosaic_side(plane.mosaic_y));
-    Ray ray = plane_ray_at(plane, {x, line});
+    return shifted_position(plane, plane_ray_at(plane, {x, line}), {x, line});
+}
+
+FarPoint shifted_position(const PlaneRegisters& plane, Ray ray, FarPoint pixel) {
+    const auto [x, line] = pixel;
     if (const ColumnOffsets* columns = plane.columns) {
         ray.v += columns->get(wrap(x, columns->column_width() * columns->count()) / columns->column_width()).raw();
     }

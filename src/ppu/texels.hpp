@@ -11,6 +11,8 @@ namespace hblank {
 
 /// The position on the plane that a pixel shows.
 FarPoint far_position(const PlaneRegisters& plane, FarPoint pixel);
+/// The last step of that: adds the column offset and the displacement to the ray from the pixel.
+FarPoint shifted_position(const PlaneRegisters& plane, Ray ray, FarPoint pixel);
 
 /// Wraps or clamps a position. Beyond a clear edge it stays outside.
 Point within_edges(const Plane& plane, FarPoint position);

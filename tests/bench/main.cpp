@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "bench/scene.hpp"
+#include "roms/built_in.hpp"
 #include "support/command.hpp"
 
 namespace hblank::bench {
@@ -22,6 +23,7 @@ struct Options {
     std::string only;
     std::int64_t cpu = 0;
     bool stress = false;
+    bool demos = false;
 };
 
 struct Result {
@@ -37,18 +39,36 @@ unsigned long rgb_crc(Picture picture) {
     return crc32_z(0, bytes.data(), bytes.size());
 }
 
-Result measure(const Scene& scene, const Options& options) {
+/// The median time of a frame, of 9 calls of `draw(frames)`, and the last picture.
+Result measure(const Ppu& ppu, const std::function<void(int frames)>& draw) {
     constexpr int frames = 100;
-    Stage stage({options.size[0], options.size[1]}, options.art);
-    scene.build(stage);
     std::array<double, 9> batches{};
     for (double& batch : batches) {
         const auto start = std::chrono::steady_clock::now();
-        for (stage.restart_at(0); stage.frame() < frames; stage.draw_frame()) stage.vblank();
+        draw(frames);
         batch = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / frames;
     }
     std::ranges::sort(batches);
-    return {batches[batches.size() / 2], rgb_crc(stage.picture())};
+    return {batches[batches.size() / 2], rgb_crc(ppu.picture())};
+}
+
+Result measure(const Scene& scene, const Options& options) {
+    Stage stage({options.size[0], options.size[1]}, options.art);
+    scene.build(stage);
+    return measure(stage, [&](int frames) {
+        for (stage.restart_at(0); stage.frame() < frames; stage.draw_frame()) stage.vblank();
+    });
+}
+
+void run_demos(const Options& options) {
+    for (const BuiltInRom& demo : built_in_roms()) {
+        if (!options.only.empty() && options.only != demo.name) continue;
+        Console console(built_in_rom(demo.name));
+        const Result result = measure(console.rom(), [&](int frames) {
+            for (int frame = 0; frame < frames; ++frame) console.step_frame();
+        });
+        std::printf("%s\t%.1f\t%08lx\n", demo.name.c_str(), result.microseconds, result.crc);
+    }
 }
 
 /// For each scene, the best of the peer's builds.
@@ -71,7 +91,6 @@ std::map<std::string, Result> run_peers(const Options& options) {
 
 /// Returns whether every exact scene matched the peer.
 bool run(const Options& options) {
-    hwy::DisableTargets(options.cpu == 0 ? 0 : options.cpu - 1);
     const std::map<std::string, Result> peer = run_peers(options);
     bool matched = true;
     double log_sum = 0;
@@ -99,7 +118,8 @@ bool run(const Options& options) {
 
 int main(int argc, char** argv) try {
     hblank::bench::Options options;
-    const std::map<std::string, std::int64_t> cpus{{"avx512", HWY_AVX3_DL}, {"avx2", HWY_AVX2}, {"ssse3", HWY_SSSE3}};
+    const std::map<std::string, std::int64_t> cpus{
+        {"avx512", HWY_AVX3_DL}, {"avx2", HWY_AVX2}, {"ssse3", HWY_SSSE3}, {"plain", HWY_EMU128}};
     CLI::App app("Prints each scene's microseconds a frame and CRC-32; with a peer, its time and the ratio.");
     app.add_option("ART_DIR", options.art, "The scenes' art")->required()->check(CLI::ExistingDirectory);
     app.add_option("SIZE", options.size, "The screen's width and height")->expected(2)->check(CLI::Range(17, 8192));
@@ -109,8 +129,11 @@ int main(int argc, char** argv) try {
         ->transform(CLI::CheckedTransformer(cpus, CLI::ignore_case));
     app.add_option("--only", options.only, "One scene");
     app.add_flag("--stress", options.stress, "Time the work that the peer's scenes leave out")->excludes(peer);
+    app.add_flag("--demos", options.demos, "Time the built-in ROMs, their own code included")->excludes(peer);
     CLI11_PARSE(app, argc, argv);
-    return hblank::bench::run(options) ? 0 : 1;
+    hwy::DisableTargets(options.cpu == 0 ? 0 : options.cpu - 1);
+    if (options.demos) hblank::bench::run_demos(options);
+    return options.demos || hblank::bench::run(options) ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "hblank-bench: %s\n", error.what());
     return 1;

@@ -61,6 +61,21 @@ TEST_CASE_FIXTURE(Tracing, "a pixel's trace names its plane, source, entry and t
                       "the pixel 16,0 is off the screen, which runs from 0,0 to 15,11");
 }
 
+TEST_CASE_FIXTURE(Tracing, "a pixel's trace begins with the screen-wide registers that changed it") {
+    rom.extra = [&](int line) {
+        if (line == 9) rom.screen_brightness = 0.5;
+    };
+    History history(rom);
+    console.seek(1);
+    write_pixel_trace(history, 0, {1, 9}, sink);
+    const Json pixel = Json::parse(text);
+    CHECK(pixel["color"] == "#280000");
+    CHECK(pixel["layers"][0]["kind"] == "screen");
+    CHECK(pixel["layers"][0]["registers"].size() == 1);
+    CHECK(pixel["layers"][0]["registers"][0]["set_by"]["line"] == 9);
+    CHECK(pixel["layers"][1]["role"] == "shown");
+}
+
 TEST_CASE_FIXTURE(Tracing, "a table is exact unless asked to round, and then rounds as the PPU does") {
     rom.extra = [&](int line) { rom.sea.scroll_y = line * 0.25 - 1; };
     write_register_table(console, {{"scroll_y"}, 1, 1}, sink);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <set>
 
 #include "ppu/fixtures.hpp"
@@ -46,7 +47,6 @@ TEST_CASE("every CPU target draws random scenes as the sampler defines them, obs
         REQUIRE_MESSAGE(check.wrong == 0, check.first_wrong);
 
         for (const std::int64_t target : targets) {
-            if (target >= HWY_EMU128 && seed > 8) continue;  // As a rule, those are the sampler itself.
             INFO(std::string(hwy::TargetName(target)));
             hwy::SetSupportedTargetsForTest(target);
             RandomScene scene(seed);
@@ -136,6 +136,92 @@ TEST_CASE("a cached map stays right through writes to its tiles and cells, and l
     ppu.set_observer(&check);
     for (int frame = 0; frame < 90; ++frame) ppu.draw_frame();
     CHECK_MESSAGE(check.wrong == 0, check.first_wrong);
+}
+
+/// Runs the test once for each CPU target, for the PPUs that it makes.
+void on_every_target(const std::function<void()>& test) {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        INFO(std::string(hwy::TargetName(target)));
+        hwy::SetSupportedTargetsForTest(target);
+        test();
+        hwy::SetSupportedTargetsForTest(0);
+    }
+}
+
+/// It uses the whole of a palette in which entry 0 is clear, so that its colours are worth caching.
+Bitmap& add_rich_art(Vram& vram, Size size) {
+    Image image{.size = size};
+    for (int i = 0; i < size.width * size.height; ++i)
+        image.indices.push_back(static_cast<std::uint8_t>(1 + i * 7 % 255));
+    image.indices[5] = 0;
+    for (int i = 0; i < Palette::size; ++i) image.palette.push_back(rgb(i, i * 3 % 256, 255 - i, i == 0 ? 0 : 255));
+    return vram.add_bitmap(image);
+}
+
+void check_frames(Ppu& ppu, int frames) {
+    SamplerCheck check(ppu);
+    ppu.set_observer(&check);
+    for (int frame = 0; frame < frames; ++frame) ppu.draw_frame();
+    ppu.set_observer(nullptr);
+    CHECK_MESSAGE(check.wrong == 0, check.first_wrong);
+}
+
+TEST_CASE("cached colours are right just after any write on any line, and once they come back into use") {
+    on_every_target([] {
+        for (int write = 0; write < 6; ++write) {
+            CAPTURE(write);
+            Ppu ppu({70, 4});
+            Bitmap& art = add_rich_art(ppu, {80, 4});
+            std::vector<Tile> tiles = cut_tiles(art, {{40, 2}});
+            tiles[3].animation = 0;
+            TileMap& map = ppu.add_map(ppu.add_tileset(tiles, {{"slow", {{3, 700}, {1, 700}}, write == 5}}), {2, 2},
+                                       std::array{0, 1, 2, 3});
+            Plane& back = ppu.add_plane(map);
+            Plane& front = ppu.add_plane(art);
+            front.blend = Blend::add;
+            Palette& other = ppu.add_palette(art.palette().colors());
+            other.cycle(1, 255, 9);
+            ppu.add_handler("writes", [&](int line) {
+                back.scroll_x = 7 * ppu.frame() + line;
+                front.scroll_x = -3 * ppu.frame();
+                front.scroll_y = ppu.frame();
+                if (write == 4 && ppu.frame() >= 8) front.palette_override = &other;
+                if (line != 2 || ppu.frame() != 8) return;
+                if (write == 0) art.palette()[8] = white;
+                if (write == 1) art.set(9, 3, 0);
+                if (write == 2) map.set(1, 1, -1);
+                if (write == 3) map.set(0, 1, {.tile = 1, .priority = true});
+            });
+            check_frames(ppu, 20);
+            if (write == 0) art.palette().cycle(0, 255, 1);
+            check_frames(ppu, 70);
+        }
+    });
+}
+
+TEST_CASE("more art than the colour caches hold is drawn rightly, before and after they are emptied") {
+    Ppu ppu({256, 1});
+    Plane& plane = ppu.add_plane(add_rich_art(ppu, {1024, 1024}));
+    for (int n = 1; n < 5; ++n) add_rich_art(ppu, {1024 - n, 1024});
+    ppu.add_handler("next", [&](int) { plane.source = &ppu.bitmaps()[ppu.frame() / 50 % 5]; });
+    check_frames(ppu, 900);
+}
+
+TEST_CASE("columns of any width are drawn rightly wherever the plane wraps") {
+    on_every_target([] {
+        for (const int width : {1, 3, 8, 16}) {
+            CAPTURE(width);
+            Ppu ppu({260, 2});
+            Plane& plane = ppu.add_plane(add_rich_art(ppu, {270, 21}));
+            plane.columns = &ppu.add_column_offsets(width);
+            for (int i = 0; i < plane.columns->count(); ++i) plane.columns->set(i, i * 5 % 31 - 15.25);
+            ppu.add_handler("scroll", [&](int line) {
+                plane.scroll_x = 13 * ppu.frame() + line;
+                plane.scroll_y = ppu.frame() * 1.25;
+            });
+            check_frames(ppu, 22);
+        }
+    });
 }
 
 TEST_CASE("the widest screen, with 64 planes and 1,024 sprites, is drawn as the sampler defines it") {

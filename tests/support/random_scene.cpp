@@ -84,7 +84,7 @@ Cell RandomScene::cell(const TileMap& map) {
             .flip_x = chance(30),
             .flip_y = chance(30),
             .flip_diagonal = chance(20) && (map.layout().cell.width == map.layout().cell.height || rarely()),
-            .priority = chance(2) && rarely(),
+            .priority = map.id() == 2 ? chance(30) : chance(2) && rarely(),
             .palette = chance(2) && rarely() ? &pick(ppu.palettes()) : nullptr};
 }
 
@@ -92,9 +92,12 @@ Bitmap& RandomScene::add_bitmap(Size size) {
     Image image{.size = size};
     const bool indexed = chance(90) && !rarely();
     const bool hard = chance(50);
+    // How many entries the art uses, and where they lie, decides how they are looked up.
+    const int entries = std::array{8, 30, 64, 120, 256, 256}[between(0, 5)];
+    const int first = chance(75) ? 0 : between(0, 256 - entries);
     for (int i = 0; i < size.width * size.height; ++i) {
         if (indexed) {
-            image.indices.push_back(static_cast<std::uint8_t>(between(0, hard ? 255 : 7)));
+            image.indices.push_back(static_cast<std::uint8_t>(first + between(0, entries - 1)));
         } else {
             image.colors.push_back(color());
             if (hard && image.colors.back().a != 0) image.colors.back().a = 255;
@@ -113,7 +116,7 @@ void RandomScene::add_map() {
         tiles.push_back({&add_bitmap(odd), {0, 0, odd.width, odd.height}, {between(-9, 9), between(-9, 9)}});
         tiles.emplace_back();
     }
-    if (rarely()) tiles[0].animation = 0;
+    if (chance(15) || rarely()) tiles[0].animation = 0;
     const int last = static_cast<int>(tiles.size()) - 1;
     Tileset& tileset = ppu.add_tileset(tiles, {{"blink", {{1, 17}, {last, 30}, {2, 10}}, chance(70)}});
     const MapLayout layout{chance(50) ? 1 << between(0, 5) : between(1, 30), between(1, 5), size,
@@ -131,7 +134,7 @@ void RandomScene::add_palette() {
 }
 
 void RandomScene::add_offsets() {
-    ColumnOffsets& columns = ppu.add_column_offsets(between(1, 20), between(1, 9));
+    ColumnOffsets& columns = ppu.add_column_offsets(between(1, chance(50) ? 8 : 20), chance(50) ? 0 : between(1, 9));
     for (int i = 0; i < columns.count(); ++i) columns.set(i, number(-20, 20));
     Displacement& shifts = ppu.add_displacement({between(1, 40), between(1, 4)});
     for (int i = 0; i < 60; ++i) {
@@ -161,6 +164,8 @@ void RandomScene::add_sprite() {
     sprite.x = number(-20, ppu.width());
     sprite.y = number(-10, ppu.height());
     if (chance(30)) sprite.depth = between(-1, 4);
+    if (chance(15)) sprite.angle = number(-180, 180);
+    if (chance(15)) sprite.scale_x = number(0.2, 3);
     if (chance(10)) sprite.tier = between(-1, 2);
     scramble(Device::sprite, sprite.id());
 }

@@ -1,7 +1,6 @@
 #include "ppu/render/bent_layers.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "ppu/layers.hpp"
@@ -12,13 +11,6 @@ namespace {
 /// Far beyond any map, and near enough for an int to hold a width.
 constexpr int layer_reach = 1 << 29;
 constexpr FarRect anywhere{-layer_reach, -layer_reach, layer_reach, layer_reach};
-
-template <class Visit>
-void for_each_bit(const std::vector<std::uint64_t>& words, const Visit& visit) {
-    for (int word = 0; word < std::ssize(words); ++word) {
-        for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) visit(64 * word + std::countr_zero(bits));
-    }
-}
 
 /// Whether each step along the line is one step along a row of the layer.
 bool keeps_rows_whole(const ObjectLayer& layer) {
@@ -53,10 +45,10 @@ void cut_plan(SpritePlan& cut, const SpritePlan& whole, Rect area, Point shift) 
     cut.transformed = whole.transformed;
     const Point from{area.x - shift.x, area.y - shift.y};
     if (!whole.transformed) return cut.surface.move_origin(from.x - whole.area.x, from.y - whole.area.y);
-    cut.anchor = std::max(whole.area.x, static_cast<int>(SpriteShape::strip_start(from.x))) + shift.x;
-    cut.projection = whole.projection;
-    cut.projection.x += shift.x;
-    cut.projection.y += shift.y;
+    cut.slant = whole.slant;
+    cut.slant.anchor = std::max(whole.area.x, static_cast<int>(SpriteShape::strip_start(from.x))) + shift.x;
+    cut.slant.projection.x += shift.x;
+    cut.slant.projection.y += shift.y;
 }
 
 void restyle(SpritePlan& plan, const ObjectLayer& layer, const Surfaces& art) {
@@ -119,7 +111,7 @@ SpriteLine BentLayers::line(const Vram& vram, const SpriteList& list, const Surf
     line_ = list.line();
     bool any = false;
     for (const ObjectLayer& layer : vram.object_layers()) {
-        if (!layer.bent || !vram.show_sprites) continue;
+        if (!layer.bent) continue;
         if (!std::exchange(any, true)) {
             bits_.assign(unbent.bits, unbent.bits + (unbent.count + 63) / 64);
             pieces_.clear();

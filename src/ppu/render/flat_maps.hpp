@@ -1,21 +1,24 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
 
 #include "ppu/map_store.hpp"
+#include "ppu/render/color_cache.hpp"
 #include "ppu/render/surfaces.hpp"
 
 namespace hblank {
 
 /// A map's indices laid out as one bitmap, which is quicker to read than cells.
 struct FlatMap {
-    bool ready() const { return rows_done == surface.size.height; }
+    bool ready() const { return rows_done == surfaces[0].size.height; }
 
     const TileMap* map = nullptr;
-    std::vector<std::uint8_t> pixels;
-    Surface surface;
+    std::unique_ptr<std::uint8_t[]> pixels;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page.
+    std::array<Surface, 2> surfaces;  ///< Of the cells without priority and, if it began with any, of those with it.
+    ColorCache cache;
     int rows_done = 0;
     std::uint8_t key = 0;  ///< The index that stands for empty cells.
     int wait = 1;          ///< Frames before flattening begins. A lone frame is not worth it, nor changing art.
@@ -25,6 +28,8 @@ struct FlatMap {
 /// Keeps flat copies of the smaller maps, within a budget. A map without a ready one is read cell by cell.
 class FlatMaps {
 public:
+    explicit FlatMaps(const ColorCaches& caches) : caches_(caches) {}
+
     /// Does a bounded share of any flattening that is due.
     void begin_frame(const Vram& vram, const Surfaces& art);
 
@@ -38,15 +43,13 @@ public:
 private:
     void add(const TileMap& map);
     void paint(FlatMap& flat, Rect area, const Surfaces& art);
+    void paint_cell(FlatMap& flat, int index, const Surfaces& art);
+    void step_animations(FlatMap& flat, const Surfaces& art);
 
+    const ColorCaches& caches_;
     std::vector<std::unique_ptr<FlatMap>> flats_;
     std::vector<std::uint8_t> row_;
     std::int64_t total_pixels_ = 0;
 };
-
-/// Whether a map's lines can be read as indices, given one palette for them.
-inline bool is_indexed_grid(const MapTraits& traits) {
-    return !traits.irregular && !traits.rgba && !traits.cell_palettes;
-}
 
 }  // namespace hblank

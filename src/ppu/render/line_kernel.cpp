@@ -4,14 +4,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include <utility>
-
-#include "hblank/sampler.hpp"
 #include "ppu/render/workspace.hpp"
 
-// Emulated vectors beat the sampler, but are not worth compiling for the few x86 CPUs that lack SSSE3.
+// Emulated vectors are slow to compile, so a CPU without real ones gets the plain renderer.
 #undef HBLANK_HAS_VECTORS
-#define HBLANK_HAS_VECTORS (HWY_TARGET != HWY_SCALAR && !(HWY_ARCH_X86 && HWY_TARGET == HWY_EMU128))
+#define HBLANK_HAS_VECTORS (HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128)
 
 #if HBLANK_HAS_VECTORS
 #include "ppu/render/planes-inl.hpp"
@@ -23,37 +20,26 @@ namespace hblank::HWY_NAMESPACE {
 
 #if HBLANK_HAS_VECTORS
 
-void draw_line(Workspace& work, Color* row) {
-    Compositor out(work, row);
-    int next_sprite = work.vram.show_sprites ? 0 : work.sprite_line.count;
-    const auto draw_sprites_up_to = [&](int end) HWY_ATTR {
-        if (next_sprite < end) draw_sprites(std::exchange(next_sprite, end), end, work, out);
-    };
-    for (std::size_t n = 0; n < work.places.size(); ++n) {
-        const Place& place = work.places[n];
-        PlanePlan& plan = work.planes[place.id];
-        if (!plan.plane->visible || (place.priority && !plan.has_priority)) continue;
-        draw_sprites_up_to(work.sprite_line.behind[n]);
-        if (place.priority) {
-            PlaneLine(plan, work, out).draw(true);
-        } else {
-            draw_plane(plan, work, out);
-        }
+HWY_FLATTEN void draw_line(Workspace& work, Color* row) {
+    for (PlanePlan& plan : work.planes) {
+        plan.bring_up_to_date(work, [&](auto begin) HWY_ATTR {
+            return same_bytes<begin(), sizeof plan.seen>(static_cast<const detail::PlaneState*>(plan.plane),
+                                                         &plan.seen);
+        });
     }
-    draw_sprites_up_to(work.sprite_line.count);
+    Compositor out(work, row);
+    work.from_the_back([&](PlanePlan& plan, bool priority) HWY_ATTR { draw_plane(plan, priority, work, out); },
+                       [&](int first, int end) HWY_ATTR { draw_sprites(first, end, work, out); });
     out.finish();
 }
 
+LineKernel line_kernel() { return draw_line; }
+
 #else
 
-/// For a CPU with no usable vectors.
-void draw_line(Workspace& work, Color* row) {
-    for (int x = 0; x < work.vram.width(); ++x) row[x] = sample_pixel(work.vram, x, work.vram.line());
-}
+LineKernel line_kernel() { return draw_plain_line; }
 
 #endif
-
-LineKernel line_kernel() { return draw_line; }
 
 }  // namespace hblank::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

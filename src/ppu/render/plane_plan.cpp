@@ -1,8 +1,12 @@
 #include "ppu/render/plane_plan.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cstring>
 #include <initializer_list>
+#include <utility>
+
+#include "ppu/render/workspace.hpp"
 
 namespace hblank {
 namespace {
@@ -23,7 +27,7 @@ static_assert(fill_run({offsetof(PlaneRegisters, scale_x), offsetof(PlaneRegiste
               "the transform must follow the scroll, and every other register must come after `source`");
 
 void remember(PlanePlan& plan, std::size_t from, std::size_t to) {
-    const PlaneRegisters& now = *plan.plane;
+    const detail::PlaneState& now = *plan.plane;
     std::memcpy(reinterpret_cast<std::byte*>(&plan.seen) + from, reinterpret_cast<const std::byte*>(&now) + from,
                 to - from);
 }
@@ -40,26 +44,39 @@ int widen(Extent& extent, int before, int after) {
     return before;
 }
 
-void plan_map(PlanePlan& plan, const TileMap& map, const Surfaces& art, const FlatMaps& flats) {
+void plan_map(PlanePlan& plan, const TileMap& map, const Workspace& work) {
     const MapTraits& traits = MapStore::of(map).traits();
     const Palette* instead = plan.plane->palette_override;
     const Size cell = map.layout().cell;
-    plan.view = MapView(map, art);
-    plan.view.palette_override = instead == nullptr ? nullptr : instead->colors().data();
+    plan.view = SourceView(map, work.surfaces);
+    plan.view.palette = instead == nullptr ? nullptr : instead->colors().data();
+    plan.view.wrap_x = plan.x.edge == Edge::wrap;
+    plan.view.wrap_y = plan.y.edge == Edge::wrap;
+    plan.view.origin = {widen(plan.x, traits.left * cell.width, traits.right * cell.width),
+                        widen(plan.y, traits.up * cell.height, traits.down * cell.height)};
+    plan.view.shade = plan.style.shade;
     plan.has_priority = traits.priority;
-    plan.origin = {widen(plan.x, traits.left * cell.width, traits.right * cell.width),
-                   widen(plan.y, traits.up * cell.height, traits.down * cell.height)};
+    if (traits.priority || traits.irregular || !plan.view.store->full()) plan.bands = {};
 
     const Palette* only = traits.many_palettes ? nullptr : traits.palette;
     const Palette* palette = instead != nullptr ? instead : only;
-    if (!is_indexed_grid(traits) || palette == nullptr) return;
-    plan.tables = &art.tables(*palette);
-    FlatMap* flat = flats.find(map);
+    if (traits.rgba || traits.cell_palettes || palette == nullptr) return;
+    plan.tables = &work.surfaces.tables(*palette);
+    FlatMap* flat = work.flats.find(map);
     if (flat == nullptr) return;
     flat->wanted = true;
     if (!flat->ready()) return;
-    plan.surface = flat->surface;
-    plan.surface_key = plan.view.store->full() ? -1 : flat->key;
+    plan.surfaces = flat->surfaces;
+    plan.surface_key = plan.view.store->full() && !traits.priority ? -1 : flat->key;
+    plan.cache = &flat->cache;
+}
+
+void plan_bitmap(PlanePlan& plan, const Bitmap& bitmap, Workspace& work) {
+    plan.view.bitmap = plan.surfaces[0] = Surface(bitmap, {0, 0, plan.x.size, plan.y.size});
+    if (!bitmap.indexed()) return;
+    plan.tables = &work.surfaces.tables(plan.plane->palette());
+    plan.view.palette = plan.tables->colors;
+    plan.cache = &work.bitmap_caches[bitmap.id()];
 }
 
 }  // namespace
@@ -74,11 +91,14 @@ void PlanePlan::plan_transform() {
     if (!transformed) remember(*this, transform_offset, look_offset);
 }
 
-void PlanePlan::plan_look(const Surfaces& art, const FlatMaps& flats) {
+void PlanePlan::plan_look(Workspace& work) {
     const Plane& now = *plane;
-    check_objects(now);
+    if (now.visible) check_objects(now);
+    if (now.visible != seen.visible || now.depth.raw() != seen.depth.raw()) work.in_order = false;
     remember(*this, look_offset, sizeof seen);
     valid = true;
+    if (!now.visible) return;
+    const bool had_priority = std::exchange(has_priority, false);
 
     const Size screen = now.vram().screen_size();
     style = {shade_of(now.tint, now.opacity), now.blend};
@@ -88,23 +108,48 @@ void PlanePlan::plan_look(const Surfaces& art, const FlatMaps& flats) {
     // As in the sampler, a number that is no Edge acts as the last one.
     x = {now.size().width, std::min(now.edge_x, Edge::clear)};
     y = {now.size().height, std::min(now.edge_y, Edge::clear)};
-    has_priority = false;
-    origin = {};
-    surface = {};
-    surface_key = -1;
-    view.map = nullptr;
     tables = nullptr;
+    cache = nullptr;
+    bands.fill({.rows = {0, INT_MAX}});
+    surfaces = {};
+    surface_key = -1;
+    view = {};
 
     if (const TileMap* map = map_of(now)) {
-        plan_map(*this, *map, art, flats);
+        plan_map(*this, *map, work);
     } else if (now.source != nullptr) {
-        surface = Surface(now.bitmap(), {0, 0, x.size, y.size});
-        if (now.bitmap().indexed()) tables = &art.tables(now.palette());
+        plan_bitmap(*this, now.bitmap(), work);
     }
-    simple = draws && surface.indices != nullptr && !windowed && mosaic == Size{1, 1} && now.displacement == nullptr &&
-             now.lines.first <= 0 && now.lines.last >= screen.height - 1;
-    looping = simple && now.columns == nullptr && style.plain() && x.edge == Edge::wrap && y.edge == Edge::wrap &&
-              x.size >= screen.width;
+    if (has_priority != had_priority) work.in_order = false;
+    if (!ColorCaches::suits(now.size(), screen)) cache = nullptr;
+    level = now.source != nullptr && now.columns == nullptr && now.displacement == nullptr && mosaic.height == 1 &&
+            (!windowed || now.window_color.a == 0);
+    simple = draws && surfaces[0].indices != nullptr && !windowed && mosaic == Size{1, 1} &&
+             now.displacement == nullptr && now.lines.first <= 0 && now.lines.last >= screen.height - 1;
+    looping = simple && level && x.edge == Edge::wrap && style.shade == white &&
+              (style.blend == Blend::normal || style.blend == Blend::add);
+}
+
+void PlanePlan::find_band(int row, bool priority) {
+    const MapTraits& reach = view.store->traits();
+    const int rows = view.map->rows();
+    const auto is_empty = [&](int own) {
+        for (int near = own - reach.down; near <= own + reach.up; ++near) {
+            const int stored = view.wrap_y ? wrap(near, rows) : near;
+            if (stored >= 0 && stored < rows && view.store->filled_in_row(stored, priority) > 0) return false;
+        }
+        return true;
+    };
+    // It stops after a few rows of cells, since the next line may be anywhere.
+    constexpr int most = 6;
+    const int height = view.map->layout().cell.height;
+    const int own = view.row_of(row) - view.row_of(view.origin.y);
+    const bool blank = is_empty(own);
+    Span same{own, own + 1};
+    while (same.begin > own - most && is_empty(same.begin - 1) == blank) --same.begin;
+    while (same.end < own + most && is_empty(same.end) == blank) ++same.end;
+    bands[priority ? 1 : 0] = {{std::max(view.origin.y + same.begin * height, 0), view.origin.y + same.end * height},
+                               blank};
 }
 
 }  // namespace hblank

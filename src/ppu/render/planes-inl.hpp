@@ -7,7 +7,6 @@
 #endif
 
 #include <algorithm>
-#include <array>
 
 #include "ppu/render/compositor-inl.hpp"
 #include "ppu/render/fetch-inl.hpp"
@@ -15,23 +14,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace hblank::HWY_NAMESPACE {
 
-HWY_INLINE void bring_up_to_date(PlanePlan& plan, const Workspace& work) {
-    const PlaneRegisters* now = plan.plane;
-    if (plan.transformed || !same_bytes<PlanePlan::transform_offset, PlanePlan::look_offset>(now, &plan.seen))
-        plan.plan_transform();
-    const bool same_look = same_bytes<PlanePlan::look_offset, sizeof(PlaneRegisters)>(now, &plan.seen);
-    if (HWY_UNLIKELY(!same_look || !plan.valid)) plan.plan_look(work.surfaces, work.flats);
-}
-
-HWY_INLINE Walk walk_of(const PlanePlan& plan, int line, int width) {
-    return {plan.transformed ? plane_ray(*plan.plane, plan.linear, line) : scrolled_ray(*plan.plane, line), width,
-            plan.x, plan.y};
-}
-
-/// Whether the plan's surface can be read as indices: there must be an index for whatever is clear.
+/// Whether the plan's surfaces can be read as indices: there must be an index for whatever is clear.
 HWY_INLINE bool surface_serves(const PlanePlan& plan, const PaletteTables& tables, bool stays_inside) {
     return (plan.surface_key < 0 || tables.colors[plan.surface_key].a == 0) &&
            (tables.key >= 0 || stays_inside || (plan.x.edge != Edge::clear && plan.y.edge != Edge::clear));
+}
+
+HWY_INLINE Reader<std::uint8_t> index_reader(const PlanePlan& plan, bool priority) {
+    const Surface& surface = plan.surfaces[priority ? 1 : 0];
+    return {surface.indices,
+            surface.pitch,
+            surface.repeat,
+            {plan.view, priority, static_cast<std::uint8_t>(plan.tables->key)}};
 }
 
 /// Draws a line of a plane with any registers at all.
@@ -45,89 +39,57 @@ public:
           line_(work.line),
           width_(work.vram.width()) {}
 
-    HWY_NOINLINE void draw(bool priority) {
+    HWY_INLINE void draw(bool priority) {
         if (plane_.source == nullptr || !plane_.lines.contains(line_)) return;
         if (plan_.windowed && !priority && plane_.window_color.a != 0) {
             for_each_span(false, [&](Span span) HWY_ATTR { out_.add(plane_.window_color, span, plane_.window_blend); });
         }
         if (!plan_.draws) return;
-        const int block_line = line_ - line_ % plan_.mosaic.height;
-        walk_ = walk_of(plan_, block_line, width_);
-        walk_.ray.u += plan_.origin.x * Fixed::one;
-        walk_.ray.v += plan_.origin.y * Fixed::one;
-        if (plane_.displacement != nullptr) walk_.shifts = unroll_shifts(block_line);
-        if (on_empty_rows()) return;
-        plan_.view.pass = priority ? cell_word::priority : 0;
-        if (plan_.tables == nullptr || !draw_as_indices(fresh(*plan_.tables))) draw_as_colors();
+        const int block_line = line_ - wrap(line_, plan_.mosaic.height);
+        const Walk walk{plan_.ray(block_line), width_, plan_.x, plan_.y,
+                        plane_.displacement == nullptr ? nullptr : unroll_shifts(block_line)};
+        const bool one_row = walk.ray.dv == 0 && walk.shifts == nullptr && plane_.columns == nullptr;
+        if (one_row && plan_.is_blank(row_within(walk.ray.row(), plan_.y), priority)) return;
+        if (plan_.tables != nullptr) {
+            const PaletteTables& tables = fresh(*plan_.tables);
+            Reader<std::uint8_t> reader = index_reader(plan_, priority);
+            if (!surface_serves(plan_, tables, one_row && is_run(walk.ray))) reader.pixels = nullptr;
+            if (reader.pixels != nullptr || cells_serve(tables)) return draw_from(reader, out_.room(), walk);
+        }
+        const Surface& surface = plan_.surfaces[0];
+        draw_from<Color>({surface.colors, surface.pitch, 0, {plan_.view, priority, transparent}},
+                         scratch_.colors.data(), walk);
     }
 
 private:
-    bool one_row() const { return walk_.ray.dv == 0 && walk_.shifts == nullptr && plane_.columns == nullptr; }
-
-    bool draw_as_indices(const PaletteTables& tables) {
-        const TileMap* map = plan_.view.map;
-        if (plan_.surface.indices != nullptr && surface_serves(plan_, tables, one_row() && is_run(walk_.ray))) {
-            draw_from(index_reader(plan_.surface, tables), plan_.style);
-        } else if (map == nullptr) {
-            draw_from(PalettedReader{plan_.surface.indices, 1, plan_.surface.pitch, tables}, plan_.style);
-        } else if (tables.key >= 0 || (plan_.view.store->full() && !plan_.has_priority && plan_.x.edge != Edge::clear &&
-                                       plan_.y.edge != Edge::clear)) {
-            draw_from(CellReader<std::uint8_t>{plan_.view, static_cast<std::uint8_t>(tables.key)}, plan_.style);
-        } else {
-            return false;
-        }
-        return true;
+    /// Whether a map's cells can be read as indices.
+    bool cells_serve(const PaletteTables& tables) const {
+        const SourceView& view = plan_.view;
+        if (view.map == nullptr) return false;
+        if (view.stacked) return tables.keyed && tables.key >= 0 && plan_.style.shade.a == 255;
+        return tables.key >= 0 || (view.store->full() && !plan_.has_priority && plan_.x.edge != Edge::clear &&
+                                   plan_.y.edge != Edge::clear);
     }
 
-    void draw_as_colors() {
-        const TileMap* map = plan_.view.map;
-        if (map == nullptr) {
-            draw_from(SurfaceReader<Color>{plan_.surface.colors, 1, plan_.surface.pitch, transparent}, plan_.style);
-        } else if (plan_.view.store->traits().irregular) {
-            draw_from(StackReader{plan_.view, plan_.origin, plan_.x.edge == Edge::wrap, plan_.y.edge == Edge::wrap,
-                                  plan_.style.shade},
-                      {white, plan_.style.blend});
-        } else {
-            draw_from(CellReader<Color>{plan_.view, transparent}, plan_.style);
-        }
-    }
-
-    /// Whether the line has nothing to show, as most lines of text and status bars have not.
-    bool on_empty_rows() const {
-        if (!one_row()) return false;
-        const int v = row_within(walk_.ray.row(), plan_.y);
-        const TileMap* map = plan_.view.map;
-        if (v < 0 || map == nullptr) return v < 0;
-        const int own_row = floor_divide(v - plan_.origin.y, map->layout().cell.height);
-        for (int row = own_row - plan_.view.store->traits().down; row <= own_row + plan_.view.store->traits().up;
-             ++row) {
-            const int stored = plan_.y.edge == Edge::wrap ? wrap(row, map->rows()) : row;
-            if (stored >= 0 && stored < map->rows() && plan_.view.store->filled_in_row(stored) > 0) return false;
-        }
-        return true;
-    }
-
-    template <class Reader>
-    HWY_NOINLINE void draw_from(const Reader& reader, Style style) {
-        auto fetched = fetch(reader, walk_, plane_.columns, scratch_);
+    template <class Pixel>
+    HWY_INLINE void draw_from(const Reader<Pixel>& reader, Pixel* room, const Walk& walk) {
+        Fetched<Pixel> fetched = fetch(reader, room, walk, plane_.columns, scratch_);
         if (plan_.mosaic.width > 1) make_blocks(fetched);
         for_each_span(true, [&](Span shown) HWY_ATTR {
             const Span span{std::max(shown.begin, fetched.span.begin), std::min(shown.end, fetched.span.end)};
-            if (!span.empty()) add(fetched.first + (span.begin - fetched.span.begin), span, style);
+            if (!span.empty()) add(fetched.first + (span.begin - fetched.span.begin), span);
         });
     }
 
-    HWY_NOINLINE void add(const std::uint8_t* from, Span span, Style style) {
-        out_.add(from, span, *plan_.tables, style);
-    }
-    HWY_NOINLINE void add(const Color* from, Span span, Style style) { out_.add(from, span, style); }
+    void add(const std::uint8_t* from, Span span) { out_.add(from, span, *plan_.tables, plan_.style); }
+    void add(const Color* from, Span span) { out_.add(from, span, plan_.style_of_colors()); }
 
     template <class Pixel>
     void make_blocks(Fetched<Pixel>& fetched) const {
         const int side = plan_.mosaic.width;
         const auto next_block = [&](int x) { return std::min((x + side - 1) / side * side, width_); };
         const Span span{next_block(fetched.span.begin), next_block(fetched.span.end)};
-        auto* blocks = choose_buffer<Pixel>(scratch_.wide_indices, scratch_.wide_colors);
+        auto* blocks = scratch_.wide<Pixel>();
         for (int x = span.begin; x < span.end; x += side) {
             fill_pixels(blocks + x, std::min(side, span.end - x), fetched.first[x - fetched.span.begin]);
         }
@@ -170,27 +132,32 @@ private:
     Compositor& out_;
     int line_;
     int width_;
-    Walk walk_;
 };
 
-inline HWY_NOINLINE HWY_FLATTEN void draw_simple_plane(const PlanePlan& plan, const Workspace& work, Compositor& out) {
-    const Walk walk = walk_of(plan, work.line, work.vram.width());
-    const auto [first, span] = fetch(index_reader(plan.surface, *plan.tables), walk, plan.plane->columns, work.scratch);
+inline HWY_NOINLINE void draw_any_plane(PlanePlan& plan, bool priority, const Workspace& work, Compositor& out) {
+    PlaneLine(plan, work, out).draw(priority);
+}
+
+inline HWY_NOINLINE void draw_simple_plane(PlanePlan& plan, bool priority, const Workspace& work, Compositor& out) {
+    if (!surface_serves(plan, fresh(*plan.tables), false)) return draw_any_plane(plan, priority, work, out);
+    const Walk walk{plan.ray(work.line), work.vram.width(), plan.x, plan.y};
+    const auto [first, span] = fetch(index_reader(plan, priority), out.room(), walk, plan.plane->columns, work.scratch);
     if (!span.empty()) out.add(first, span, *plan.tables, plan.style);
 }
 
-/// Draws the cells without priority. The commoner a kind of plane, the fewer questions it is asked.
-HWY_INLINE void draw_plane(PlanePlan& plan, const Workspace& work, Compositor& out) {
-    bring_up_to_date(plan, work);
-    if (HWY_UNLIKELY(!plan.simple || !surface_serves(plan, fresh(*plan.tables), plan.looping))) {
-        PlaneLine(plan, work, out).draw(false);
-    } else if (HWY_UNLIKELY(!plan.looping || plan.transformed || !plan.tables->keyed)) {
-        draw_simple_plane(plan, work, out);
-    } else {
-        const Ray ray = scrolled_ray(*plan.plane, work.line);
-        const std::uint8_t* row = plan.surface.indices + wrap(ray.row(), plan.y.size) * plan.surface.pitch;
-        out.merge_line(wrapped_row(row, ray.column(), plan.x.size, plan.surface.pitch), *plan.tables);
+/// Draws the cells with priority, or the rest. The commoner a kind of plane, the fewer questions it is asked.
+HWY_INLINE void draw_plane(PlanePlan& plan, bool priority, const Workspace& work, Compositor& out) {
+    if (HWY_LIKELY(plan.level && !plan.transformed)) {
+        const Ray ray = scrolled_ray(*plan.plane, 0);
+        const int v = row_within(ray.row() + work.line + plan.view.origin.y, plan.y);
+        if (plan.is_blank(v, priority)) return;
+        if (HWY_LIKELY(plan.looping && out.takes_line(fresh(*plan.tables), plan.style.blend) &&
+                       (plan.surface_key < 0 || plan.surface_key == plan.tables->key))) {
+            return out.add_row(plan, priority, wrap(ray.column(), plan.x.size), v);
+        }
     }
+    if (plan.simple) return draw_simple_plane(plan, priority, work, out);
+    draw_any_plane(plan, priority, work, out);
 }
 
 }  // namespace hblank::HWY_NAMESPACE

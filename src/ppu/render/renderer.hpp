@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ppu/journal.hpp"
-#include "ppu/render/bent_layers.hpp"
 #include "ppu/render/workspace.hpp"
 #include "ppu/screen_look.hpp"
 
@@ -16,39 +15,29 @@ public:
     void draw_into(Color* pixels, std::ptrdiff_t pitch);
     Picture picture() const { return {target_.pixels, target_.size, target_.pitch}; }
 
-    void begin_frame() { in_step_ = false; }
+    void begin_frame() { next_line_ = -1; }
 
     void draw_line() {
-        if (!in_step_ || next_line_ != vram_.line()) {
-            prepare_frame();
-        } else if (vram_.journal_->has_news()) {
-            catch_up();
-        }
-        next_line_ = vram_.line() + 1;
-        for (const PlanePlan& plan : work_.planes) {
-            if (plan.depth.raw() != plan.plane->depth.raw()) place_planes();
-        }
-        const bool mosaic = vram_.screen_mosaic.raw() != Fixed::one;
-        work_.line = mosaic ? ScreenLook(vram_).block_of({0, vram_.line()}).y : vram_.line();
-        work_.sprites.go_to(work_.line);
-        work_.sprite_line = vram_.object_layers().empty() ? work_.sprites.on_line()
-                                                          : layers_.line(vram_, work_.sprites, work_.surfaces);
-        kernel_(work_, &target_.at(0, vram_.line()));
+        const int line = vram_.line();
+        if (line != next_line_ || vram_.journal_->has_news()) catch_up();
+        next_line_ = line + 1;
+        work_.has_look = !ScreenLook::at_defaults(vram_);
+        work_.line = work_.has_look ? block_line() : line;
+        kernel_(work_, target_.pixels + line * target_.pitch);
     }
 
 private:
-    void prepare_frame();
-    void place_planes();
+    int block_line() const;
     void catch_up();
+    void prepare_frame();
+    void note_change(const VideoObject& object);
     void update_sprite(const Sprite& sprite);
     void forget_plans(const VideoObject& source);
 
     Vram& vram_;
     Workspace work_;
-    BentLayers layers_;
-    LineKernel kernel_ = nullptr;
-    bool in_step_ = false;  ///< The workspace was made ready for this frame, and has kept up since.
-    int next_line_ = 0;
+    LineKernel kernel_ = choose_line_kernel();
+    int next_line_ = -1;  ///< The one that the workspace is ready for. Any other starts afresh.
     LineBuffer<Color> own_;
     Rows<Color> target_;
 };

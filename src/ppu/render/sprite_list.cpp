@@ -1,6 +1,7 @@
 #include "ppu/render/sprite_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hblank {
 
@@ -20,8 +21,10 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, co
     plan.transformed = shape.transformed;
     plan.surface = Surface(bitmap, shape.tile->area).flipped(shape.flip_x, shape.flip_y, false);
     if (shape.transformed) {
-        plan.anchor = static_cast<int>(shape.ray_start(0));
-        plan.projection = shape.projection;
+        const auto inverse = [](std::int64_t step) { return step == 0 ? 0x1p60 : 1 / static_cast<double>(step); };
+        const Ray ray = shape.projection.ray({});
+        plan.slant = {
+            {}, ray, inverse(ray.du), inverse(ray.dv), static_cast<int>(shape.ray_start(0)), shape.projection};
     } else {
         plan.surface.move_origin(static_cast<int>(shown.left - shape.box.left),
                                  static_cast<int>(shown.top - shape.box.top));
@@ -31,62 +34,90 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, co
 }
 
 void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
-    const Bank<Sprite>& sprites = vram.sprites();
-    for (int id = count(); id < sprites.count(); ++id) order_.push_back({.id = id});
-    rank_.resize(order_.size());
-    plans_.resize(order_.size());
-    ranked_.resize(order_.size());
+    for (int id = count(); id < vram.sprites().count(); ++id) listed_.push_back(id);
+    ranked_.resize(count());
+    plans_.resize(count());
+    places_.resize(count());
+    slot_.resize(count());
+    rank_.resize(count());
+    order_.resize(count());
     words_ = (count() + 63) / 64;
     line_ = vram.line();
+    reranked_ = any_transformed_ = false;
     active_.assign(words_, 0);
+    by_rank_.resize(words_);
     toggles_.assign(static_cast<std::size_t>(words_) * (vram.height() + 1), 0);
 
-    for (const Sprite& sprite : sprites)
-        plan_sprite(plans_[sprite.id()], sprite, art, {0, 0, vram.width(), vram.height()});
-    for (Place& entry : order_) entry = place_of(sprites[entry.id]);
-    if (!std::ranges::is_sorted(order_)) std::ranges::sort(order_);
-    for (int rank = 0; rank < count(); ++rank) place(rank, order_[rank]);
+    for (const Sprite& sprite : vram.sprites()) {
+        plan(sprite, art);
+        places_[sprite.id()] = place_of(sprite);
+    }
+    const auto is_behind = [this](int a, int b) { return places_[a] < places_[b]; };
+    if (!std::is_sorted(listed_.begin(), listed_.end(), is_behind))
+        std::sort(listed_.begin(), listed_.end(), is_behind);
+    for (int slot = 0; slot < count(); ++slot) {
+        const int id = listed_[slot];
+        slot_[id] = rank_[slot] = order_[slot] = slot;
+        ranked_[slot] = &plans_[id];
+        toggle(id);
+    }
 }
 
 void SpriteList::update(const Sprite& sprite, const Surfaces& art) {
-    const Place entry = place_of(sprite);
-    int rank = rank_[entry.id];
-    const bool new_depth = entry != order_[rank];
-    toggle(rank);
-    plan_sprite(plans_[entry.id], sprite, art, {0, 0, sprite.vram().width(), sprite.vram().height()});
-    for (; rank > 0 && entry < order_[rank - 1]; --rank) move(rank - 1, rank);
-    for (; rank + 1 < count() && order_[rank + 1] < entry; ++rank) move(rank + 1, rank);
-    place(rank, entry);
-    if (new_depth) count_behind();
+    const int id = sprite.id();
+    toggle(id);
+    plan(sprite, art);
+    toggle(id);
+    const Place place = place_of(sprite);
+    if (std::exchange(places_[id], place) != place) rerank(id);
+}
+
+inline void SpriteList::plan(const Sprite& sprite, const Surfaces& art) {
+    SpritePlan& made = plans_[sprite.id()];
+    plan_sprite(made, sprite, art, {0, 0, sprite.vram().width(), sprite.vram().height()});
+    // In a bent layer it may show from off the screen, where it has no plan here.
+    any_transformed_ |= made.transformed || sprite.layer() != nullptr;
 }
 
 /// Puts a sprite on its lines, or takes it off them again.
-inline void SpriteList::toggle(int rank) {
-    const Rect area = ranked_[rank]->area;
+inline void SpriteList::toggle(int id) {
+    const Rect area = plans_[id].area;
     if (area.empty()) return;
-    const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
-    if (area.y <= line_ && line_ < area.bottom()) active_[rank / 64] ^= bit;
-    toggles_[area.y * words_ + rank / 64] ^= bit;
-    toggles_[area.bottom() * words_ + rank / 64] ^= bit;
+    const int word = slot_[id] / 64;
+    const std::uint64_t bit = std::uint64_t{1} << (slot_[id] % 64);
+    active_[word] ^= area.y <= line_ && line_ < area.bottom() ? bit : 0;
+    toggles_[area.y * words_ + word] ^= bit;
+    toggles_[area.bottom() * words_ + word] ^= bit;
 }
 
-inline void SpriteList::place(int rank, Place entry) {
-    order_[rank] = entry;
-    ranked_[rank] = &plans_[entry.id];
-    rank_[entry.id] = rank;
-    toggle(rank);
+void SpriteList::rerank(int id) {
+    const int from = rank_of(id);
+    order_.erase(order_.begin() + from);
+    ranked_.erase(ranked_.begin() + from);
+    const int to = count_behind(places_[id]);
+    order_.insert(order_.begin() + to, slot_[id]);
+    ranked_.insert(ranked_.begin() + to, &plans_[id]);
+    for (int rank = std::min(from, to), last = std::max(from, to); rank <= last; ++rank) rank_[order_[rank]] = rank;
+    reranked_ |= from != to;
+    count_behind();
 }
 
-inline void SpriteList::move(int from, int to) {
-    toggle(from);
-    place(to, order_[from]);
+void SpriteList::rank_active() {
+    std::ranges::fill(by_rank_, 0);
+    for_each_bit(active_, [this](int slot) {
+        const auto rank = static_cast<unsigned>(rank_[slot]);
+        by_rank_[rank / 64] |= std::uint64_t{1} << (rank % 64);
+    });
+}
+
+int SpriteList::count_behind(const Place& place) const {
+    const auto is_behind = [&](int slot) { return places_[listed_[slot]] < place; };
+    return static_cast<int>(std::partition_point(order_.begin(), order_.end(), is_behind) - order_.begin());
 }
 
 void SpriteList::count_behind() {
     behind_.clear();
-    for (const Place& plane : planes_) {
-        behind_.push_back(static_cast<int>(std::ranges::lower_bound(order_, plane) - order_.begin()));
-    }
+    for (const Place& plane : planes_) behind_.push_back(count_behind(plane));
 }
 
 }  // namespace hblank

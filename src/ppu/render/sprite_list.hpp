@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,6 +11,16 @@
 #include "ppu/render/surfaces.hpp"
 
 namespace hblank {
+
+/// How the lines of the screen cross a sprite that is scaled or turned.
+struct Slant {
+    mutable Span span;   ///< The pixels of the latest line that fall on the sprite,
+    mutable Ray ray;     ///< and the ray from the first of them.
+    double over_du = 0;  ///< The inverses of the ray's steps.
+    double over_dv = 0;
+    int anchor = 0;  ///< The x from which the projection's rays start.
+    Projection projection;
+};
 
 /// All that drawing a sprite needs.
 struct alignas(64) SpritePlan {
@@ -21,8 +33,30 @@ struct alignas(64) SpritePlan {
     Style style;
     Lines mask;
     bool transformed = false;
-    int anchor = 0;  ///< The x from which the projection's rays start.
-    Projection projection;
+    Slant slant;  ///< If it is transformed.
+
+    /// For one that is transformed: finds `slant.span` and `slant.ray` for a line.
+    void cross(int line) const {
+        const Ray ray = slant.projection.ray({slant.anchor, line});
+        const std::int64_t u = ray.u + (area.x - slant.anchor) * slant.ray.du;
+        const std::int64_t v = ray.v + (area.x - slant.anchor) * slant.ray.dv;
+        double first = 0;
+        double last = mask.contains(line) ? 0 : area.width;
+        // Edges are put between two raw values, so that no rounding here can take a pixel across one.
+        const auto keep_within = [&](std::int64_t start, double pixels_a_unit, int size) {
+            const double near_edge = (-0.5 - static_cast<double>(start)) * pixels_a_unit + 1;
+            const double far_edge = (static_cast<double>(size * Fixed::one - start) - 0.5) * pixels_a_unit + 1;
+            first = std::max(first, std::min(near_edge, far_edge));
+            last = std::min(last, std::max(near_edge, far_edge));
+        };
+        keep_within(u, slant.over_du, surface.size.width);
+        keep_within(v, slant.over_dv, surface.size.height);
+        last = std::max(last, 0.0);
+        const auto skipped = static_cast<int>(std::min(first, last));
+        slant.span = {area.x + skipped, area.x + static_cast<int>(last)};
+        slant.ray.u = u + skipped * slant.ray.du;
+        slant.ray.v = v + skipped * slant.ray.dv;
+    }
 };
 
 /// Plans the part of a sprite that is within `clip`.
@@ -34,7 +68,27 @@ struct SpriteLine {
     const SpritePlan* const* plans = nullptr;
     std::span<const int> behind;  ///< For each place of a plane, how many of the plans are behind it.
     int count = 0;
+
+    /// Calls `visit(plan)` for each that is on the line, from `first` up to, but not including, `end`.
+    template <class Visit>
+    void for_each(int first, int end, const Visit& visit) const {
+        std::uint64_t wanted = UINT64_MAX << (first & 63);
+        for (int base = first & ~63; base < end; base += 64, wanted = UINT64_MAX) {
+            if (end - base < 64) wanted &= (std::uint64_t{1} << (end - base)) - 1;
+            const SpritePlan* const* const ranked = plans + base;
+            for (std::uint64_t word = bits[base >> 6] & wanted; word != 0; word &= word - 1) {
+                visit(*ranked[static_cast<unsigned>(std::countr_zero(word))]);
+            }
+        }
+    }
 };
+
+template <class Visit>
+void for_each_bit(const std::vector<std::uint64_t>& words, const Visit& visit) {
+    for (int word = 0; word < std::ssize(words); ++word) {
+        for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) visit(64 * word + std::countr_zero(bits));
+    }
+}
 
 /// The sprites from the back to the front, with one bit for each that says whether it is on this line.
 class SpriteList {
@@ -50,31 +104,48 @@ public:
     void count_behind();
     /// It takes time in proportion to the distance.
     void go_to(int line) {
-        while (line_ != line) {
-            const std::uint64_t* toggles = toggles_.data() + std::ptrdiff_t{line_ < line ? ++line_ : line_--} * words_;
-            for (int word = 0; word < words_; ++word) active_[word] ^= toggles[word];
+        for (int at = std::min(line, line_) + 1, last = std::max(line, line_); at <= last; ++at) {
+            const std::uint64_t* toggles = toggles_.data() + std::ptrdiff_t{at} * words_;
+            for (std::uint64_t& word : active_) word ^= *toggles++;
         }
+        line_ = line;
+        if (reranked_) rank_active();
     }
     int line() const { return line_; }
 
-    int count() const { return static_cast<int>(order_.size()); }
-    int rank_of(int id) const { return rank_[id]; }
-    int id_at(int rank) const { return order_[rank].id; }
-    SpriteLine on_line() const { return {active_.data(), ranked_.data(), behind_, count()}; }
+    bool empty() const { return words_ == 0; }
+    int count() const { return static_cast<int>(listed_.size()); }
+    int rank_of(int id) const { return rank_[slot_[id]]; }
+    int id_at(int rank) const { return listed_[order_[rank]]; }
+    /// False only if no sprite is scaled or turned.
+    bool any_transformed() const { return any_transformed_; }
+    /// After go_to().
+    SpriteLine on_line() const {
+        return {reranked_ ? by_rank_.data() : active_.data(), ranked_.data(), behind_, count()};
+    }
 
 private:
-    void toggle(int rank);
-    void place(int rank, Place entry);
-    void move(int from, int to);
+    void plan(const Sprite& sprite, const Surfaces& art);
+    void toggle(int id);
+    void rerank(int id);
+    void rank_active();
+    int count_behind(const Place& place) const;
 
+    // A sprite's slot is its rank when they were listed. The bits keep to slots, so a change of depth moves none.
     const std::vector<Place>& planes_;
-    std::vector<Place> order_;
-    std::vector<const SpritePlan*> ranked_;
-    std::vector<SpritePlan> plans_;  ///< These two are by id, and the rest by rank.
-    std::vector<int> rank_;
+    std::vector<int> listed_;                ///< By slot: the id,
+    std::vector<int> rank_;                  ///< and the rank.
+    std::vector<int> order_;                 ///< By rank: the slot,
+    std::vector<const SpritePlan*> ranked_;  ///< and the plan.
+    std::vector<SpritePlan> plans_;          ///< These three are by id.
+    std::vector<Place> places_;
+    std::vector<int> slot_;
     std::vector<int> behind_;
     std::vector<std::uint64_t> active_;
     std::vector<std::uint64_t> toggles_;  ///< For each line, the bits that change as it begins.
+    std::vector<std::uint64_t> by_rank_;  ///< The same as active_, for when ranks and slots differ.
+    bool reranked_ = false;
+    bool any_transformed_ = false;
     int words_ = 0;
     int line_ = 0;
 };

@@ -7,10 +7,9 @@
 #endif
 
 #include <array>
-#include <bit>
 
 #include "ppu/render/compositor-inl.hpp"
-#include "ppu/render/surface_readers-inl.hpp"
+#include "ppu/render/stretch-inl.hpp"
 #include "ppu/render/walk-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -29,69 +28,73 @@ HWY_INLINE const Pixel* sprite_row(const Pixel* origin, const SpritePlan& sprite
     }();
     for (int i = 0; i < sprite.area.width; i += group) {
         const auto pixels = hn::LoadU(sixteen_tag, reinterpret_cast<const std::uint8_t*>(first - i - (group - 1)));
-        hn::Store(hn::TableLookupBytes(pixels, hn::Load(sixteen_tag, backwards.data())), sixteen_tag,
+        hn::Store(pick_in_block(pixels, hn::Load(sixteen_tag, backwards.data())), sixteen_tag,
                   reinterpret_cast<std::uint8_t*>(room + i));
     }
     return room;
 }
 
-inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& work, Compositor& out) {
-    const int line = work.line;
-    if (sprite.mask.contains(line)) return;
-    const Span span{sprite.area.x, sprite.area.right()};
+/// The pixels of a scaled or turned sprite on the line that it last crossed.
+template <class Pixel>
+HWY_INLINE const Pixel* slanted_row(const Pixel* origin, const SpritePlan& sprite, Pixel* room, std::int32_t* offsets) {
     const Surface& surface = sprite.surface;
-    std::uint8_t* const indices = work.scratch.indices.data();
-    Color* const colors = work.scratch.colors.data();
-
-    if (!sprite.transformed) {
-        if (sprite.tables == nullptr) {
-            out.add(sprite_row(surface.colors, sprite, line, colors), span, sprite.style);
-        } else {
-            out.add(sprite_row(surface.indices, sprite, line, indices), span, fresh(*sprite.tables), sprite.style);
-        }
-        return;
-    }
-    const Walk walk{sprite.projection.ray({sprite.anchor, line}).from(span.begin - sprite.anchor),
-                    span.count(),
-                    {surface.size.width, Edge::clear},
-                    {surface.size.height, Edge::clear}};
-    if (sprite.tables == nullptr) {
-        gather(SurfaceReader<Color>{surface.colors, surface.step, surface.pitch, transparent}, colors, walk,
-               work.scratch);
-    } else if (const PaletteTables& tables = fresh(*sprite.tables); tables.key < 0) {
-        gather(PalettedReader{surface.indices, surface.step, surface.pitch, tables}, colors, walk, work.scratch);
+    const Ray& ray = sprite.slant.ray;
+    const int count = sprite.slant.span.count();
+    if (is_stretch(ray) && surface.step == 1) {
+        stretch(room, origin + ray.row() * surface.pitch + ray.column(),
+                static_cast<std::uint32_t>(ray.u & (Fixed::one - 1)), static_cast<std::uint32_t>(ray.du), count);
     } else {
-        gather(index_reader(surface, tables), indices, walk, work.scratch);
-        out.add(indices, span, tables, sprite.style);
-        return;
+        ShortRay(ray, surface.size, surface.step, surface.pitch).list(offsets, count);
+        read_offsets(room, origin, offsets, count);
     }
-    out.add(colors, span, sprite.style);
+    return room;
+}
+
+inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& work, Compositor& out) {
+    const Span span = sprite.transformed ? sprite.slant.span : Span{sprite.area.x, sprite.area.right()};
+    if (span.empty() || sprite.mask.contains(work.line)) return;
+    const auto row = [&](const auto* origin, auto* room) HWY_ATTR {
+        return sprite.transformed ? slanted_row(origin, sprite, room, work.scratch.us.data())
+                                  : sprite_row(origin, sprite, work.line, room);
+    };
+    if (sprite.tables == nullptr) {
+        out.add(row(sprite.surface.colors, work.scratch.colors.data()), span, sprite.style);
+    } else {
+        out.add(row(sprite.surface.indices, out.room()), span, fresh(*sprite.tables), sprite.style);
+    }
 }
 
 /// Draws the listed sprites from `first` up to, but not including, `end`.
 inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Workspace& work, Compositor& out) {
     const int line = work.line;
-    std::uint8_t* const merged = out.merged();
-    const SpritePlan* const* const ranked = work.sprite_line.plans;
+    // Done apart, these long sums overlap, and no branch waits for one.
+    if (work.sprites.any_transformed()) {
+        work.sprite_line.for_each(first, end, [line](const SpritePlan& sprite) {
+            if (sprite.transformed) sprite.cross(line);
+        });
+    }
     static constexpr PaletteTables none;
     const PaletteTables* merging = &none;
-    std::uint8_t key = 0;
-    for (int base = first & ~63; base < end; base += 64) {
-        std::uint64_t bits = work.sprite_line.bits[base / 64];
-        if (base < first) bits &= ~std::uint64_t{0} << (first - base);
-        if (end - base < 64) bits &= (std::uint64_t{1} << (end - base)) - 1;
-        for (; bits != 0; bits &= bits - 1) {
-            const SpritePlan& sprite = *ranked[base + std::countr_zero(bits)];
-            if (HWY_LIKELY(sprite.direct == merging)) {
-                const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
-                merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
-                continue;
-            }
-            draw_sprite(sprite, work, out);
-            merging = out.merging() != nullptr ? out.merging() : &none;
-            key = static_cast<std::uint8_t>(merging->key);
+    std::uint8_t* merged = nullptr;
+    auto key = hn::Zero(sixteen_tag);
+    work.sprite_line.for_each(first, end, [&](const SpritePlan& sprite) HWY_ATTR {
+        if (HWY_LIKELY(sprite.direct == merging)) {
+            const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
+            merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
+            return;
         }
-    }
+        if (sprite.transformed && sprite.tables == merging && sprite.style.plain()) {
+            const Span span = sprite.slant.span;
+            if (span.empty()) return;
+            return merge_indices(merged + span.begin,
+                                 slanted_row(sprite.surface.indices, sprite, out.room(), work.scratch.us.data()),
+                                 span.count(), key);
+        }
+        draw_sprite(sprite, work, out);
+        merging = out.merging() != nullptr ? out.merging() : &none;
+        merged = out.merged();
+        key = key_of(*merging);
+    });
 }
 
 }  // namespace hblank::HWY_NAMESPACE

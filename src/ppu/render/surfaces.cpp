@@ -24,10 +24,11 @@ void Surfaces::begin_frame(const Vram& vram) {
         art.stepped = false;
         for (Animated& each : art.animated) {
             const int shown = tileset.shown(each.tile, tileset.clock());
+            art.tiles[each.tile + 1].stepped = false;
             if (shown == each.shown) continue;
             each.shown = shown;
             art.tiles[each.tile + 1] = art_of(tileset.tile(shown));
-            art.stepped = true;
+            art.stepped = art.tiles[each.tile + 1].stepped = true;
         }
     }
 }

@@ -19,6 +19,7 @@ struct Surface {
     int step = 1;
     int pitch = 0;
     Size size;
+    int repeat = 0;  ///< Each row goes on for so many pixels with its own beginning.
 
     Surface() = default;
     Surface(const Bitmap& bitmap, Rect area) : pitch(bitmap.size().width), size{area.width, area.height} {
@@ -47,10 +48,14 @@ struct Surface {
     }
 };
 
+/// A pitch for rows of so many pixels. An odd number of cache lines keeps a column from falling into a few cache sets.
+constexpr int odd_pitch(int width, int pixel_bytes) { return ((width * pixel_bytes + 63) / 64 | 1) * 64 / pixel_bytes; }
+
 struct TileArt {
     Surface surface;
     Point offset;
     const Color* palette = nullptr;
+    bool stepped = false;  ///< It is animated, and has moved on since the frame before.
 };
 
 /// How a plane's or sprite's colours go onto the line.

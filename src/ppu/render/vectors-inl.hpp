@@ -9,7 +9,6 @@
 #include <hwy/highway.h>
 
 #include <bit>
-#include <climits>
 #include <cstddef>
 #include <cstdint>
 
@@ -24,6 +23,7 @@ static_assert(std::endian::native == std::endian::little, "a Color is read as on
 
 inline constexpr hn::ScalableTag<std::uint8_t> bytes_tag;
 inline constexpr hn::ScalableTag<std::uint16_t> halves_tag;
+inline constexpr hn::ScalableTag<std::int16_t> shorts_tag;
 inline constexpr hn::ScalableTag<std::uint32_t> pixels_tag;
 inline constexpr hn::ScalableTag<std::int32_t> ints_tag;
 inline constexpr hn::ScalableTag<float> floats_tag;
@@ -60,18 +60,40 @@ HWY_INLINE void copy_pixels(Pixel* to, const Pixel* from, int count) {
     for (int i = 0; i < count; i += byte_lanes / static_cast<int>(sizeof(Pixel))) store(load(from + i), to + i);
 }
 
-/// A line of indices in two pieces, as where a plane wraps: `count` from `first`, then the rest from `second`.
-struct Pieces {
-    HWY_INLINE Bytes at(int x) const {
-        if (x + byte_lanes <= count) return load(first + x);
-        const Bytes rest = load(second + (x - count));
-        return x >= count ? rest : hn::IfThenElse(hn::FirstN(bytes_tag, count - x), load(first + x), rest);
+/// Calls `step(x)` for each vector of `count` pixels, and perhaps for up to 64 bytes more.
+template <class Pixel, class Step>
+HWY_INLINE void for_each_vector(std::ptrdiff_t count, const Step& step) {
+    constexpr std::ptrdiff_t lanes = byte_lanes / sizeof(Pixel);
+    constexpr std::ptrdiff_t group = 64 / sizeof(Pixel);
+    for (std::ptrdiff_t x = 0; x < count; x += group) {
+        HWY_UNROLL(4)
+        for (std::ptrdiff_t i = 0; i < group; i += lanes) step(x + i);
     }
+}
 
-    const std::uint8_t* first;
-    int count = INT_MAX;
-    const std::uint8_t* second = nullptr;
-};
+/// Puts a vector together from parts of so many lanes. `part(tag, lane)` gives the one that begins at that lane.
+template <std::size_t lanes, class Tag, class Part>
+HWY_INLINE hn::Vec<Tag> joined(Tag tag, const Part& part, int first = 0) {
+    if constexpr (hn::MaxLanes(Tag()) == lanes) {
+        return part(tag, first);
+    } else {
+        constexpr hn::Half<Tag> half;
+        constexpr auto middle = static_cast<int>(hn::MaxLanes(half));
+        return hn::Combine(tag, joined<lanes>(half, part, first + middle), joined<lanes>(half, part, first));
+    }
+}
+
+/// Within each block of 16 lanes: the bytes of `table` at those places, and 0 for any place past 15.
+template <class Vector>
+HWY_INLINE Vector pick_in_block(Vector table, Vector places) {
+#if HWY_ARCH_WASM
+    return Vector{wasm_i8x16_swizzle(table.raw, places.raw)};  // Highway 1.0 does this one byte at a time.
+#elif HWY_ARCH_ARM
+    return hn::TableLookupBytes(table, places);
+#else
+    return hn::TableLookupBytesOr0(table, hn::SaturatedAdd(places, hn::Set(hn::DFromV<Vector>(), 128 - 16)));
+#endif
+}
 
 /// Whether two objects have the same bytes from `begin` up to `end`, which is at least a vector further on.
 template <std::size_t begin, std::size_t end>

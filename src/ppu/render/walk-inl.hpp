@@ -7,8 +7,9 @@
 #endif
 
 #include <algorithm>
+#include <bit>
 
-#include "ppu/render/vectors-inl.hpp"
+#include "ppu/render/reader-inl.hpp"
 #include "ppu/render/workspace.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -76,73 +77,146 @@ struct Walk {
     const Displacement::Shift* shifts = nullptr;  ///< One for each pixel, or null.
 };
 
-/// Calls `put(i, us, vs)` for each vector of the walk. A u is negative where the pixel is clear.
-template <class Put>
-HWY_INLINE void follow(const Walk& walk, Put put) {
-    Ramp u(walk.ray.u, walk.ray.du, walk.x);
-    Ramp v(walk.ray.v, walk.ray.dv, walk.y);
+/// Lists where each pixel of any walk lies: in `us` and `vs`, or else, if `vs` is null, as its offset in a surface.
+/// What is in `us` is negative where the pixel is clear.
+inline HWY_NOINLINE void follow(const Walk& walk, int pitch, std::int32_t* us, std::int32_t* vs) {
+    Ramp across(walk.ray.u, walk.ray.du, walk.x);
+    Ramp down(walk.ray.v, walk.ray.dv, walk.y);
     const auto* const shifts = reinterpret_cast<const std::uint8_t*>(walk.shifts);
     for (int i = 0, count = walk.count; i < count; i += pixel_lanes) {
-        Ints us = u.next();
-        Ints vs = v.next();
+        Ints u = across.next();
+        Ints v = down.next();
         if (shifts != nullptr) {
             const Ints pairs = hn::BitCast(ints_tag, load(shifts + i * sizeof(Displacement::Shift)));
-            us = hn::Add(us, hn::ShiftRight<16>(hn::ShiftLeft<16>(pairs)));
-            vs = hn::Add(vs, hn::ShiftRight<16>(pairs));
+            u = hn::Add(u, hn::ShiftRight<16>(hn::ShiftLeft<16>(pairs)));
+            v = hn::Add(v, hn::ShiftRight<16>(pairs));
         }
-        vs = v.within_edge(vs);
-        put(i, hn::Or(u.within_edge(us), hn::BroadcastSignBit(vs)), vs);
+        u = across.within_edge(u);
+        v = down.within_edge(v);
+        const Ints clear = hn::BroadcastSignBit(hn::Or(u, v));
+        if (vs == nullptr) {
+            u = hn::Add(u, hn::Mul(v, hn::Set(ints_tag, pitch)));
+        } else {
+            hn::Store(v, ints_tag, vs + i);
+        }
+        hn::Store(hn::Or(u, clear), ints_tag, us + i);
     }
 }
 
-template <class Reader, class Pixel>
-HWY_INLINE void gather_vectors(const Reader& reader, Pixel* out, const Walk& walk, const Scratch& scratch) {
-    std::int32_t* const us = scratch.us.data();
-    if constexpr (requires { reader.at(0); }) {
-        const Reader local = reader;
-        constexpr std::int32_t outside = INT32_MIN;
-        follow(walk, [&](int i, Ints u, Ints v) HWY_ATTR {
-            const Ints offset = hn::Add(local.step == 1 ? u : hn::Neg(u), hn::Mul(v, hn::Set(ints_tag, local.pitch)));
-            hn::Store(hn::IfThenElse(hn::Lt(u, hn::Zero(ints_tag)), hn::Set(ints_tag, outside), offset), ints_tag,
-                      us + i);
+/// A ray over a surface whose sides and pitch fit 15 bits, so that one lane holds both coordinates.
+/// Each is masked, which can wrap it, and then clamped.
+class ShortRay {
+public:
+    static constexpr int most = INT16_MAX;
+
+    HWY_INLINE ShortRay(const Ray& ray, Size size, int step, int pitch, Size masks = {most, most})
+        : masks_(pair(masks.width, masks.height)),
+          lasts_(pair(size.width - 1, size.height - 1)),
+          steps_(pair(step, pitch)),
+          u_(hn::Add(each(ray.u), hn::Mul(hn::Iota(pixels_tag, 0), each(ray.du)))),
+          v_(hn::Add(each(ray.v), hn::Mul(hn::Iota(pixels_tag, 0), each(ray.dv)))),
+          du_(hn::ShiftLeft<lane_bits>(each(ray.du))),
+          dv_(hn::ShiftLeft<lane_bits>(each(ray.dv))) {}
+
+    /// Lists the offsets of the next `count` pixels, and of more up to a multiple of 16.
+    HWY_INLINE void list(std::int32_t* offsets, int count) {
+        for_each_vector<std::int32_t>(count, [&](std::ptrdiff_t i) HWY_ATTR {
+            const Shorts both =
+                hn::OddEven(hn::BitCast(shorts_tag, v_), hn::BitCast(shorts_tag, hn::ShiftRight<16>(u_)));
+            Ints upper = hn::Zero(ints_tag);
+            const Ints lower = hn::ReorderWidenMulAccumulate(ints_tag, hn::Min(hn::And(both, masks_), lasts_), steps_,
+                                                             hn::Zero(ints_tag), upper);
+            hn::Store(hn::RearrangeToOddPlusEven(lower, upper), ints_tag, offsets + i);
+            u_ = hn::Add(u_, du_);
+            v_ = hn::Add(v_, dv_);
         });
-        // A plain loop is as fast as the CPU's gathers, or faster.
-        const auto read_all = [&, count = walk.count](auto read) {
-            for (int i = 0; i < count; i += 4) {
-                HWY_UNROLL(4)
-                for (int lane = 0; lane < 4; ++lane) out[i + lane] = read(us[i + lane]);
-            }
-        };
-        if (walk.x.edge != Edge::clear && walk.y.edge != Edge::clear) {
-            read_all([&](int offset) HWY_ATTR { return local.at(offset); });
-        } else {
-            read_all([&](int offset) HWY_ATTR {
-                const Pixel choices[] = {local.at(offset == outside ? 0 : offset), local.clear};
-                return choices[offset == outside];
-            });
-        }
-    } else {
-        std::int32_t* const vs = scratch.vs.data();
-        follow(walk, [&](int i, Ints u, Ints v) HWY_ATTR {
-            hn::Store(u, ints_tag, us + i);
-            hn::Store(v, ints_tag, vs + i);
-        });
-        reader.gather(out, us, vs, walk.count);
     }
+
+private:
+    using Shorts = hn::Vec<decltype(shorts_tag)>;
+    static constexpr int lane_bits = std::countr_zero(unsigned{pixel_lanes});
+
+    static HWY_INLINE Pixels each(std::int64_t bits) { return hn::Set(pixels_tag, static_cast<std::uint32_t>(bits)); }
+    static HWY_INLINE Shorts pair(int x, int y) {
+        return hn::BitCast(shorts_tag, each(static_cast<std::uint16_t>(x) | static_cast<std::uint32_t>(y) << 16));
+    }
+
+    Shorts masks_, lasts_, steps_;
+    Pixels u_, v_, du_, dv_;
+};
+
+/// Whether ShortRay gives this coordinate of a ray rightly.
+HWY_INLINE bool is_easy(std::int64_t first, std::int64_t step, int count, Extent extent) {
+    if (extent.size > ShortRay::most) return false;
+    if (extent.edge == Edge::wrap && (extent.size & (extent.size - 1)) == 0) return true;
+    const std::int64_t last = first + step * (count - 1);
+    return std::min(first, last) >= 0 && std::max(first, last) < extent.size * Fixed::one;
+}
+
+/// A plain loop is as fast as the CPU's gathers, or faster. It goes on to a multiple of 4, which any vector is.
+template <class Pixel, class Read>
+HWY_INLINE void read_each(Pixel* out, const std::int32_t* offsets, int count, Read read) {
+    for (const std::int32_t* const end = offsets + count; offsets < end; offsets += 4, out += 4) {
+        HWY_UNROLL(4)
+        for (int lane = 0; lane < 4; ++lane) out[lane] = read(offsets[lane]);
+    }
+}
+
+HWY_INLINE auto sixteen_at(const std::uint8_t* origin, const std::int32_t* offsets) {
+#if HWY_TARGET == HWY_SSSE3  // It can load only pairs of bytes into a lane.
+    auto pairs = hn::Zero(halves_tag);
+    HWY_UNROLL(8)
+    for (int i = 0; i < 8; ++i)
+        pairs = hn::InsertLane(pairs, i,
+                               static_cast<std::uint16_t>(origin[offsets[2 * i]] | origin[offsets[2 * i + 1]] << 8));
+    return hn::BitCast(sixteen_tag, pairs);
+#else
+    auto indices = hn::Zero(sixteen_tag);
+    HWY_UNROLL(16)
+    for (int i = 0; i < 16; ++i) indices = hn::InsertLane(indices, i, origin[offsets[i]]);
+    return indices;
+#endif
+}
+
+/// These two read the pixels at the offsets that a ShortRay has listed.
+HWY_INLINE void read_offsets(std::uint8_t* out, const std::uint8_t* origin, const std::int32_t* offsets, int count) {
+    for (int i = 0; i < count; i += 16) hn::StoreU(sixteen_at(origin, offsets + i), sixteen_tag, out + i);
+}
+
+HWY_INLINE void read_offsets(Color* out, const Color* origin, const std::int32_t* offsets, int count) {
+    read_each(out, offsets, count, [origin](int offset) { return origin[offset]; });
 }
 
 /// Reads any walk at all, pixel by pixel.
-template <class Reader, class Pixel>
-HWY_NOINLINE HWY_FLATTEN void gather(const Reader& reader, Pixel* out, const Walk& walk, const Scratch& scratch) {
-    if (HWY_LIKELY(std::abs(walk.ray.du) < Ramp::max_step && std::abs(walk.ray.dv) < Ramp::max_step)) {
-        gather_vectors(reader, out, walk, scratch);
-        return;
-    }
-    for (int i = 0; i < walk.count; ++i) {
-        const Ray from = walk.ray.from(i);
-        gather(reader, out + i,
-               {{from.u, from.v, 0, 0}, 1, walk.x, walk.y, walk.shifts == nullptr ? nullptr : walk.shifts + i},
-               scratch);
+template <class Pixel>
+HWY_NOINLINE void gather(const Reader<Pixel>& reader, Pixel* out, const Walk& walk, const Scratch& scratch) {
+    std::int32_t* const us = scratch.us.data();
+    const Pixel* const pixels = reader.pixels;
+    const Ray& ray = walk.ray;
+    const auto at = [pixels](int offset) { return pixels[offset]; };
+    if (pixels != nullptr && walk.shifts == nullptr && reader.pitch <= ShortRay::most &&
+        is_easy(ray.u, ray.du, walk.count, walk.x) && is_easy(ray.v, ray.dv, walk.count, walk.y)) {
+        const auto mask = [](int side) { return (side & (side - 1)) == 0 ? side - 1 : ShortRay::most; };
+        ShortRay(ray, {walk.x.size, walk.y.size}, 1, reader.pitch, {mask(walk.x.size), mask(walk.y.size)})
+            .list(us, walk.count);
+        read_offsets(out, pixels, us, walk.count);
+    } else if (HWY_UNLIKELY(std::abs(ray.du) >= Ramp::max_step || std::abs(ray.dv) >= Ramp::max_step)) {
+        for (int i = 0; i < walk.count; ++i) {
+            const Ray from = ray.from(i);
+            gather(reader, out + i,
+                   {{from.u, from.v, 0, 0}, 1, walk.x, walk.y, walk.shifts == nullptr ? nullptr : walk.shifts + i},
+                   scratch);
+        }
+    } else if (pixels == nullptr) {
+        follow(walk, 0, us, scratch.vs.data());
+        reader.source.gather(out, us, scratch.vs.data(), walk.count);
+    } else {
+        follow(walk, reader.pitch, us, nullptr);
+        if (walk.x.edge != Edge::clear && walk.y.edge != Edge::clear) return read_each(out, us, walk.count, at);
+        read_each(out, us, walk.count, [pixels, clear = reader.source.clear](int offset) {
+            const Pixel choices[] = {pixels[std::max(offset, 0)], clear};
+            return choices[offset < 0];
+        });
     }
 }
 

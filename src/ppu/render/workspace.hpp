@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
+#include <type_traits>
 #include <vector>
 
+#include "ppu/render/bent_layers.hpp"
 #include "ppu/render/plane_plan.hpp"
-#include "ppu/render/sprite_list.hpp"
 
 namespace hblank {
 
@@ -42,6 +42,15 @@ struct Scratch {
         shifts.resize(width);
     }
 
+    template <class Pixel>
+    Pixel* wide() const {
+        if constexpr (std::is_same_v<Pixel, Color>) {
+            return wide_colors.data();
+        } else {
+            return wide_indices.data();
+        }
+    }
+
     LineBuffer<std::uint8_t> merged, indices, wide_indices;
     LineBuffer<Color> line, colors, wide_colors, looked_up;
     LineBuffer<std::int32_t> us, vs;
@@ -52,19 +61,54 @@ struct Scratch {
 struct Workspace {
     explicit Workspace(const Vram& shown) : vram(shown) {}
 
+    /// Goes through the line from the back. It calls `plane(plan, priority)` for each visible plane, and again if it
+    /// has cells with priority; and `sprites(first, end)` for the ranks of the sprites in between.
+    /// The planes' plans must be up to date.
+    template <class DrawPlane, class DrawSprites>
+    void from_the_back(const DrawPlane& draw_plane, const DrawSprites& draw_sprites) {
+        if (!in_order) put_in_order();
+        if (!sprites.empty()) list_sprites();
+        int next = 0;
+        for (const Step& step : steps) {
+            if (next < sprite_line.count && next < sprite_line.behind[step.place]) {
+                draw_sprites(next, sprite_line.behind[step.place]);
+                next = sprite_line.behind[step.place];
+            }
+            draw_plane(*step.plan, step.priority);
+        }
+        if (next < sprite_line.count) draw_sprites(next, sprite_line.count);
+    }
+    void put_in_order();
+    void list_sprites();
+
+    struct Step {
+        PlanePlan* plan = nullptr;
+        int place = 0;
+        bool priority = false;
+    };
+
     const Vram& vram;
-    Surfaces surfaces;
-    FlatMaps flats;
+    int line = 0;           ///< The one to read: the beam's, or the top of its block of the screen's mosaic.
+    bool has_look = false;  ///< The screen-wide registers are not at their defaults.
+    bool in_order = false;  ///< These two are as the planes' plans say.
+    std::vector<Place> places;
+    std::vector<Step> steps;  ///< The places that have something to draw.
     std::vector<PlanePlan> planes;
-    std::vector<Place> places;  ///< Of the planes.
     SpriteList sprites{places};
-    int line = 0;  ///< The one to read: the beam's, or the top of its block of the screen's mosaic.
+    BentLayers layers;
     SpriteLine sprite_line;
+    Surfaces surfaces;
+    ColorCaches caches;
+    FlatMaps flats{caches};
+    std::vector<ColorCache> bitmap_caches;
     Scratch scratch;
 };
 
 /// Draws the line that the beam is on.
 using LineKernel = void (*)(Workspace& work, Color* row);
+
+/// For a CPU with no usable vectors.
+void draw_plain_line(Workspace& work, Color* row);
 
 /// The one for this CPU.
 LineKernel choose_line_kernel();
