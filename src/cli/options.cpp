@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "lua/rom.hpp"
 #include "sources/cpp/cpp_files.hpp"
 
 namespace hblank::cli {
@@ -14,7 +15,7 @@ namespace {
 void add_source(SourceOptions& options, const std::string& source, bool is_first) {
     if (source.empty()) throw Error("it cannot be empty");
     (is_first ? options.source : options.layers.emplace_back()) = source;
-    if (source_kind(source) == SourceKind::built_in && !cpp_files_in(source).empty()) {
+    if (source_kind(source) == SourceKind::built_in && (!cpp_files_in(source).empty() || lua::is_rom(source))) {
         fmt::print(stderr, "hblank: this is the built-in {0}. For the folder of that name, write ./{0}\n", source);
     }
 }

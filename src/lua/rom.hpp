@@ -13,8 +13,10 @@ namespace hblank::lua {
 
 /// Whether it is named NAME.lua, or is a folder with a main.lua.
 bool is_rom(const Path& path);
+/// The script that is run, as a whole path with no link in it.
+Path main_script_of(const Path& rom);
 /// The folder in which that ROM finds its scripts and art: give it as the first of RomContext::folders.
-Path folder_of(const Path& rom);
+inline Path folder_of(const Path& rom) { return main_script_of(rom).parent_path(); }
 
 /// Each ROM that it makes reads the scripts anew. They are among its loader's files.
 RomType rom_type(const Path& rom);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "export/formats/png.hpp"
+#include "lua/rom.hpp"
 #include "pack/kit.hpp"
 #include "pack/output/icon.hpp"
 #include "pack/output/names.hpp"
@@ -79,7 +80,8 @@ public:
                         ": a module that is already built runs only inside the hblank that it was built for, "
                         "and its strings cannot be read to find its files. Pack its C++ file or folder");
         }
-        const Path named = whole_path(options.source.source);
+        Path named = whole_path(options.source.source);
+        if (named.filename() == "main.lua") named = named.parent_path();
         if (title_.empty()) title_ = (fs::is_directory(named) ? named.filename() : named.stem()).string();
         check_title(title_);
     }
@@ -103,12 +105,14 @@ public:
 
 private:
     bool is_code() const { return kind_ == SourceKind::code; }
+    bool is_script() const { return kind_ == SourceKind::script; }
     bool is_art() const { return hblank::is_art(kind_); }
     bool for_web() const { return options_.system == "web"; }
     Paths cpp_files() const { return fs::is_directory(path_) ? cpp_files_in(path_) : Paths{path_}; }
 
     Paths folders() const {
         if (is_art()) return {path_.parent_path()};
+        if (is_script()) return {lua::folder_of(path_), platform::assets_folder()};
         if (!is_code()) return {platform::assets_folder()};
         return {fs::canonical(fs::is_directory(path_) ? path_ : path_.parent_path()), platform::assets_folder()};
     }
@@ -118,14 +122,14 @@ private:
         input_ = console->log();
         frames_ = failing_in(source_.source, [&] { return try_game(*console, !is_art()); });
 
-        GameFiles files(folders(), options_.left_out, is_code());
+        GameFiles files(folders(), options_.left_out, is_code() || is_script());
         if (is_art()) {
             for (const std::string& source : source_.sources()) files.take_all(whole_path(source));
         } else {
             for (const auto& [name, path] : console->rom().loader().found()) files.take_named(name);
         }
         for (const std::string& name : options_.added) failing_in("--add", [&] { files.take_all(whole_path(name)); });
-        if (is_code()) take_what_the_code_names(files);
+        if (is_code() || is_script()) take_what_the_code_names(files);
         // A built-in ROM's art is in the folder of its name.
         if (kind_ == SourceKind::built_in) files.take_all(platform::assets_folder() / source_.source);
         for (const auto& [file, contents] : files.taken()) inputs_.push_back(file);
@@ -133,11 +137,15 @@ private:
     }
 
     void take_what_the_code_names(GameFiles& files) {
-        std::vector<Phrase> phrases;
-        for (const std::string& code : kit_.preprocess(cpp_files(), scratch_.path())) {
-            for (Phrase& phrase : phrases_in(code)) phrases.push_back(std::move(phrase));
+        if (is_script()) {
+            files.take_what_scripts_name();
+        } else {
+            std::vector<Phrase> phrases;
+            for (const std::string& code : kit_.preprocess(cpp_files(), scratch_.path())) {
+                for (Phrase& phrase : phrases_in(code)) phrases.push_back(std::move(phrase));
+            }
+            files.take_spelt(phrases);
         }
-        files.take_spelt(phrases);
 
         constexpr std::size_t most_named = 10;
         std::vector<std::string> passed = files.passed_over();
@@ -153,6 +161,7 @@ private:
     void write_data(const Layout& layout) {
         Manifest manifest{source_, is_art(), layout.copy_to(data_), options_.window};
         if (kind_ != SourceKind::built_in) manifest.options.source = is_code() ? "rom" : path_.filename().string();
+        if (is_script()) manifest.options.source = lua::main_script_of(path_).filename().string();
         for (std::string& layer : manifest.options.layers) {
             layer = layout.place_of(whole_path(layer)).lexically_relative(manifest.folders[0]).generic_string();
         }
@@ -166,7 +175,8 @@ private:
     void check(const GameFiles& files, const Layout& layout) {
         const Path module = is_code() ? build_module(path_, inputs_, platform::never_cancelled) : Path();
         const auto start_rom = [&](const std::string& name, const RomContext& context) {
-            return is_code() ? start_module(module, context) : std::make_shared<Console>(built_in_rom(name), context);
+            return is_code() ? start_module(module, context)
+                             : std::make_shared<Console>(built_in_or_script(name), context);
         };
         try {
             if (try_packed_game(data_, start_rom, input_, !is_art(), files, layout) == frames_) return;

@@ -25,8 +25,8 @@ using StartRom = std::function<std::shared_ptr<Console>(const std::string& name,
 PackedGame open_packed_game(const Path& data, const StartRom& start_rom, const std::optional<InputLog>& replay = {},
                             const WindowOptions& given = {});
 
-/// A player's StartRom. In the kit's own player it starts a built-in ROM, and in one that `hblank pack` has linked,
-/// the game's: see roms/.
+/// A player's StartRom. In the kit's own player it starts a built-in ROM or a script, and in one that `hblank pack` has
+/// linked, the game's: see roms/.
 std::shared_ptr<Console> start_linked_rom(const std::string& name, const RomContext& context);
 
 }  // namespace hblank

@@ -1,6 +1,7 @@
 #include "roms/built_in.hpp"
 
 #include "base/words.hpp"
+#include "lua/rom.hpp"
 
 namespace hblank {
 
@@ -12,6 +13,10 @@ RomType built_in_rom(std::string_view name) {
         return type;
     }
     throw Error(no_such("built-in ROM", name, built_in_roms()));
+}
+
+RomType built_in_or_script(const std::string& name) {
+    return extension_of(name) == ".lua" ? lua::rom_type(Path(name)) : built_in_rom(name);
 }
 
 }  // namespace hblank

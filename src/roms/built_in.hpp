@@ -22,4 +22,7 @@ std::vector<BuiltInRom> built_in_roms();
 /// Or an Error that lists the names.
 RomType built_in_rom(std::string_view name);
 
+/// All that a player runs with no linking: one of those, or the script of that name in the game's folder.
+RomType built_in_or_script(const std::string& name);
+
 }  // namespace hblank

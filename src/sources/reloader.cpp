@@ -10,6 +10,7 @@
 #include "console/crashes.hpp"
 #include "console/recording.hpp"
 #include "console/saves.hpp"
+#include "lua/rom.hpp"
 #include "platform/paths.hpp"
 #include "roms/built_in.hpp"
 #include "setup/setup_text.hpp"
@@ -40,6 +41,7 @@ void take_saves(SourceOptions& options) {
     const Path path = fs::weakly_canonical(fs::absolute(assets::locate(options.source)), unreadable);
     const bool is_built_in = source_kind(options.source) == SourceKind::built_in;
     options.saved_as = is_built_in ? options.source : (path.has_filename() ? path : path.parent_path()).string();
+    if (source_kind(options.source) == SourceKind::script) options.saved_as = lua::main_script_of(path).string();
     options.saved = read_saves(options.saved_as);
 }
 

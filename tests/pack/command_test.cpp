@@ -100,6 +100,36 @@ TEST_CASE_FIXTURE(Packing, "a C++ game plays its late stage from its pack alone"
     check_window(display, expected, "packed-code");
 }
 
+TEST_CASE_FIXTURE(Packing, "a Lua game plays its late stage from its pack alone") {
+    paint("私の game/緑 3.png", rgb(0x00ff00));
+    paint("私の game/old.png");
+    write("私の game/stages/stage3.lua", "return add_plane('緑 ' ..\n 3 .. [[.png]]) -- not 'old.png'");
+    write("私の game/scratch.lua", "add_plane 'gone.png'");
+    write("私の game/main.lua", R"(add_plane "sea.png" --[[ add_plane "gone.png" ]]
+        function on_vblank() if frame() == 900 then require("stages.stage" .. frame() // 300) end end)");
+    const std::string list = pack({"私の game/main.lua"});
+    for (const char* name : {"old.png", "scratch"}) CHECK_FALSE(has(list, name));
+
+    const Unpacked game(*this / "out.zip");
+    const Canvas expected = render({"私の game", "--frame", "901"});
+    fs::remove_all(path());
+    Display display;
+    Process playing(held_at({game / "私の game/私の game"}, 901), display.options());
+    display.wait_for_window("game");
+    check_window(display, expected, "packed-script");
+}
+
+TEST_CASE_FIXTURE(Packing, "a Lua game is packed with no compiler, and with nothing from outside its folder") {
+    use_mock_kit("no-such-compiler");
+    write("diary.txt", "private");
+    write("game/main.lua", "add_plane 'sea.png'");
+    CHECK(has(pack({"game"}, "web"), "data/game/main.lua"));
+    write("game/main.lua", "add_plane 'sea.png'; local bait = '../diary.txt'");
+    check_refused({"game"}, "only what is in its own folder", "web");
+    write("game/main.lua", "add_plane 'sea.png'\nfunction late() add_plane 'gone.png' end");
+    check_refused({"game"}, "main.lua:2: it names \"gone.png\"", "web");
+}
+
 TEST_CASE_FIXTURE(Packing, "a source's options hold in the pack, and the same input gives the same zip") {
     const Words source{"split",  "--effect", "wave",         "--scroll", "3,5",
                        "--size", "200x240",  "--hide-layer", "bar",      "--crt"};

@@ -122,19 +122,15 @@ bool is_rom(const Path& path) {
     return fs::exists(assets::locate(found / main_script), missing);
 }
 
-Path folder_of(const Path& rom) {
-    const Path found = fs::absolute(assets::locate(rom));
+Path main_script_of(const Path& rom) {
     std::error_code missing;
-    if (fs::is_directory(found, missing)) return found;
-    // A link to a script stands for it, and the ROM's folder is where the script is.
-    return (fs::is_symlink(found, missing) ? fs::weakly_canonical(found, missing) : found).parent_path();
+    const Path found = fs::absolute(assets::locate(rom));
+    const Path script = fs::is_directory(found, missing) ? assets::locate(found / main_script) : found;
+    const Path real = fs::weakly_canonical(script, missing);
+    return missing ? script : real;
 }
 
-RomType rom_type(const Path& rom) {
-    std::error_code missing;
-    const Path found = fs::weakly_canonical(assets::locate(rom), missing);
-    return type_for(fs::is_directory(found, missing) ? main_script : found.filename().string(), {});
-}
+RomType rom_type(const Path& rom) { return type_for(main_script_of(rom).filename().string(), {}); }
 
 RomType rom_type(std::vector<Script> scripts) { return type_for(scripts.at(0).name, scripts); }
 

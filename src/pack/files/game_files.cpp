@@ -8,6 +8,7 @@
 
 #include "assets/frame_files.hpp"
 #include "base/words.hpp"
+#include "pack/files/layout.hpp"
 #include "sources/cpp/cpp_files.hpp"
 
 namespace hblank::pack {
@@ -153,6 +154,34 @@ void GameFiles::take_spelt(const std::vector<Phrase>& phrases) {
         names.insert(plain_name(file.lexically_relative(folder != folders_.end() ? *folder : folders_[0]).string()));
     }
     for (const Phrase& phrase : phrases) check_found(phrase, names);
+}
+
+void GameFiles::take_what_scripts_name() {
+    std::vector<Phrase> phrases;
+    std::set<Path> read;
+    vocabulary_.learn(".lua");
+    for (std::size_t count = 0; std::exchange(count, taken_.size()) != taken_.size();) {
+        for (const auto& [file, contents] : taken_) {
+            if (extension_of(file) != ".lua" || !read.insert(file).second) continue;
+            for (const Phrase& phrase : phrases_in_lua(bytes_of(file), file.filename().string())) {
+                for (std::string part : phrases.emplace_back(phrase).parts) {
+                    vocabulary_.learn(part);
+                    std::ranges::replace(part, '.', '/');  // As `require` does.
+                    vocabulary_.learn(part);
+                }
+            }
+        }
+        take_spelt_under(folders_[0], "");
+    }
+    take_spelt(phrases);
+    // A script that came from someone else must not put the packer's other files in the zip.
+    Confinement readable(folders_);
+    for (const auto& [file, contents] : taken_) {
+        if (!readable.shuts_out(file)) continue;
+        throw Error(file.string() +
+                    ": the game names it, but a Lua ROM can read only what is in its own folder or "
+                    "the installed assets. Move it there, or give --leave-out");
+    }
 }
 
 void GameFiles::take_spelt_under(const Path& top, const std::string& folder) {

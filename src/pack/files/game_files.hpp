@@ -30,6 +30,8 @@ public:
     /// Each file whose name can be made of the code's phrases and the words in the files taken.
     /// A phrase that is clearly a file's name must match one.
     void take_spelt(const std::vector<Phrase>& phrases);
+    /// The same for the Lua scripts that are taken, and for those that they can require.
+    void take_what_scripts_name();
 
     const Paths& folders() const { return folders_; }
     const std::map<Path, Contents>& taken() const { return taken_; }

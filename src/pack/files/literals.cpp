@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 #include <cstdint>
+#include <optional>
 
 #include "assets/file_log.hpp"
 #include "base/words.hpp"
@@ -44,6 +45,13 @@ public:
         return std::move(phrases_);
     }
 
+    std::vector<Phrase> read_lua(const std::string& file) {
+        file_ = file;
+        in_lua_ = true;
+        while (!rest_.empty()) read_lua_token();
+        return std::move(phrases_);
+    }
+
 private:
     /// How the next literal stands to the last.
     enum class Link : std::uint8_t { none, adjacent, added };
@@ -66,12 +74,52 @@ private:
         take(rest_.find('\n'));
     }
 
+    void read_lua_token() {
+        if (rest_.starts_with("--")) {
+            take(2);
+            if (!read_long_string()) take(rest_.find('\n'));
+        } else if (const auto text = read_long_string()) {
+            add_alone(*text);
+        } else if (rest_[0] == '"' || rest_[0] == '\'') {
+            add_alone(read_quoted());
+        } else if (rest_.starts_with("..")) {
+            take(2);
+            note_sign('+');
+        } else if (rest_[0] == '\n') {
+            ++line_;
+            take(1);
+            if (link_ != Link::added && !trimmed(rest_).starts_with("..")) note_sign(';');
+        } else if (is_in_word(rest_[0])) {
+            take(std::ranges::find_if_not(rest_, is_in_word) - rest_.begin());
+            note_sign('a');
+        } else if (const char sign = take(1)[0]; white_space.find(sign) == nowhere) {
+            note_sign(sign == '+' || sign == '=' ? 'a' : sign);
+        }
+    }
+
+    /// As in [[text]] or [==[text]==], if one starts here.
+    std::optional<std::string_view> read_long_string() {
+        const std::size_t second = rest_.starts_with('[') ? rest_.find_first_not_of('=', 1) : nowhere;
+        if (second == nowhere || rest_[second] != '[') return {};
+        take(second + 1);
+        return read_until("]" + std::string(second - 1, '=') + "]");
+    }
+
+    /// Lua does not join literals that stand side by side.
+    void add_alone(std::string_view text) {
+        if (link_ == Link::adjacent) link_ = Link::none;
+        add(text);
+    }
+
     void read_token() {
         if (rest_[0] == '"') return add(read_quoted());
         if (rest_[0] == '\'') return add_sign(read_quoted());
         if (is_in_word(rest_[0])) return read_word();
         const char sign = take(1)[0];
-        if (white_space.find(sign) != nowhere) return;
+        if (white_space.find(sign) == nowhere) note_sign(sign);
+    }
+
+    void note_sign(char sign) {
         if (sign == '+') last_is_added_to_ = last_is_added_to_ || last_is_near_;
         if (sign == ';' || sign == '{' || sign == '}') last_is_added_to_ = false;
         last_is_near_ = last_is_near_ && sign == ')';
@@ -92,10 +140,14 @@ private:
         take(1);
         const std::string end = ")" + std::string(take(rest_.find('('))) + "\"";
         take(1);
+        return std::string(read_until(end));
+    }
+
+    std::string_view read_until(const std::string& end) {
         const std::string_view text = take(rest_.find(end));
         take(end.size());
         line_ += static_cast<int>(std::ranges::count(text, '\n'));
-        return std::string(text);
+        return text;
     }
 
     std::string read_quoted() {
@@ -115,6 +167,13 @@ private:
     }
 
     std::string read_escape() {
+        if (in_lua_ && rest_.starts_with("u{")) {
+            take(2);
+            const std::uint32_t code = read_digits(8, 16);
+            take(1);
+            return utf8_of(code);
+        }
+        if (in_lua_ && rest_.find_first_of("0123456789") == 0) return {static_cast<char>(read_digits(3, 10))};
         if (!rest_.empty() && rest_[0] >= '0' && rest_[0] <= '7') return {static_cast<char>(read_digits(3, 8))};
         const std::string_view letter = take(1);
         if (letter == "x") return {static_cast<char>(read_digits(2, 16))};
@@ -147,6 +206,7 @@ private:
     std::string_view rest_;
     std::string file_;
     int line_ = 1;
+    bool in_lua_ = false;
     bool in_system_header_ = false;
     Link link_ = Link::none;
     bool last_is_near_ = false;      ///< Only closing brackets have come since the last literal.
@@ -157,5 +217,9 @@ private:
 }  // namespace
 
 std::vector<Phrase> phrases_in(std::string_view code) { return LiteralReader(code).read(); }
+
+std::vector<Phrase> phrases_in_lua(std::string_view code, const std::string& file) {
+    return LiteralReader(code).read_lua(file);
+}
 
 }  // namespace hblank::pack

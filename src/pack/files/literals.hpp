@@ -17,4 +17,7 @@ struct Phrase {
 /// is of a system header is passed over.
 std::vector<Phrase> phrases_in(std::string_view code);
 
+/// The same for a script.
+std::vector<Phrase> phrases_in_lua(std::string_view code, const std::string& file);
+
 }  // namespace hblank::pack
