@@ -7,6 +7,7 @@
 namespace hblank {
 
 class Effect;
+struct CodePlace;
 struct Handler;
 
 /// One writable thing in the PPU. What `index` counts, and how its value is coded, depends on the device:
@@ -50,6 +51,9 @@ public:
 
     /// A scene has ended, in VBLANK. Its objects and handlers are gone, and the rest may have new ids.
     virtual void on_erased() {}
+
+    /// The writes from here to the end of this handler, effect or VBLANK are made by that line of a script.
+    virtual void on_place(const CodePlace& /*place*/) {}
 
     /// After the writes of VBLANK, before line 0's handlers.
     virtual void on_frame_begin() {}

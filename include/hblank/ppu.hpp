@@ -79,6 +79,11 @@ public:
     /// One at a time; null for none, which costs nothing.
     void set_observer(Observer* observer);
 
+protected:
+    /// For a ROM that runs scripts: tells any observer which line makes the next writes. The file's name must last.
+    void note_place(CodePlace place);
+    bool wants_places() const { return observer_ != nullptr; }
+
 private:
     friend class Console;
     friend class Rom;

@@ -78,7 +78,7 @@ bool Confinement::shuts_out(const Path& file) {
     const Path real = real_path(file);
     const auto holds = [&](const Path& folder) { return !folder.empty() && is_within(real, folder); };
     const bool is_out = real.empty() || std::ranges::none_of(folders_, holds);
-    refused_ = refused_ || is_out;
+    refused_ = refused_ || (is_out && file.has_extension());
     return is_out;
 }
 

@@ -64,7 +64,7 @@ public:
     };
 
     bool shuts_out(const Path& file);
-    /// Whether it has shut a file out since this was last asked.
+    /// Whether it has shut out a file, as opposed to a folder that was searched, since this was last asked.
     bool take_refusal() { return std::exchange(refused_, false); }
 
 private:

@@ -53,7 +53,7 @@ struct Ui {
     Inspection& inspection() const { return session.inspection(); }
     const FrameRecord& record() const { return inspection().record(); }
     const Ppu& names() const { return session.names(); }
-    std::string cause_name(Cause cause) const { return session.history().cause_name(session.cursor().frame, cause); }
+    std::string cause_name(Cause cause) const { return session.history().cause_text(session.cursor().frame, cause); }
     Choices& choices() const { return session.choices(); }
     int line() const { return session.cursor().line; }
     void select_line(int line) const {

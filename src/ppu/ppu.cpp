@@ -297,6 +297,13 @@ inline void Ppu::report_registers() {
     parts_->reads.clear();
 }
 
+void Ppu::note_place(CodePlace place) {
+    if (observer_ == nullptr) return;
+    const ScopedValue observing(in_game_code_, false);
+    parts_->watch.report(*this, *observer_, parts_->reads);
+    observer_->on_place(place);
+}
+
 void Ppu::finish_line(bool draw) {
     const ScopedValue finishing(finishing_line_, true);
     try {

@@ -198,7 +198,7 @@ void Playhead::check_writes(int line) {
         if (event == nullptr) continue;
         const auto text = [&](std::int64_t value) { return history::value_text(names, event->write.address, value); };
         stop_ = {fmt::format("Breakpoint {}: {} changed it from {} to {}", breakpoint.text(),
-                             history_->cause_name(cursor_.frame, event->cause), text(event->write.before),
+                             history_->cause_text(cursor_.frame, event->cause), text(event->write.before),
                              text(event->write.after))};
     }
 }

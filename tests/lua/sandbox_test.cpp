@@ -23,7 +23,9 @@ TEST_CASE("a script reads only what is in its own folder or the installed assets
         <imagelayer name="a"><image source="../secret.png"/></imagelayer></map>)");
     const auto start = [&](const std::string& text) { Scripted(text, {.folders = {folder / "game"}}); };
 
-    start("assert(require 'lib.own' == require 'lib/own.lua' and count == 1) add_plane 'lib/../sea.png' ");
+    start(
+        "assert(require 'lib.own' == require 'lib/own.lua' and count == 1) add_plane 'sea.png' require "
+        "'lib/../lib/own'");
     std::vector<std::string> escapes{"require '../secret'",       "require '../game-2/secret'",
                                      "add_plane '../secret.png'", "add_plane [[" + picture + "]]",
                                      "add_level 'sly.tmx'",       "play_sound '../secret.lua'"};

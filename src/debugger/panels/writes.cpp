@@ -20,7 +20,8 @@ public:
         Address address = event.write.address;
         if (registers(address.device).empty()) address.index = 0;
         const auto [verdict, is_new] =
-            verdicts_[event.cause.id * 3 + static_cast<int>(event.cause.kind)].try_emplace(address_key(address));
+            verdicts_[(std::int64_t{event.cause.place} << 32) + event.cause.id * 3 + static_cast<int>(event.cause.kind)]
+                .try_emplace(address_key(address));
         if (is_new) {
             const std::string names = ui_.cause_name(event.cause) + " " + address_name(ui_.names(), address);
             verdict->second = filter_.PassFilter(names.c_str());
@@ -31,7 +32,7 @@ public:
 private:
     const Ui& ui_;
     ImGuiTextFilter filter_;
-    std::unordered_map<int, std::unordered_map<std::uint64_t, bool>> verdicts_;
+    std::unordered_map<std::int64_t, std::unordered_map<std::uint64_t, bool>> verdicts_;
 };
 
 bool is_overwritten(const Ui& ui, const Event& event) {

@@ -67,6 +67,11 @@ std::string History::cause_name(int frame, Cause cause) const {
     return cause.kind == Cause::Kind::handler ? names(frame).handlers()[cause.id].name : effect_names_[cause.id];
 }
 
+std::string History::cause_text(int frame, Cause cause) const {
+    const CodePlace place = place_of(cause);
+    return (place.line > 0 ? place.file + (":" + std::to_string(place.line)) + " " : "") + cause_name(frame, cause);
+}
+
 void History::on_write(const Write& write) { events_.push_back({write, line_, cause_}); }
 
 void History::on_added(const VideoObject& object) { mirror_->copy_new_object(object); }
@@ -79,7 +84,15 @@ void History::on_erased() {
     events_.clear();
 }
 
+void History::on_place(const CodePlace& place) {
+    const std::pair key(reinterpret_cast<std::uintptr_t>(place.file), place.line);
+    const auto [known, is_new] = place_numbers_.try_emplace(key, static_cast<int>(places_.size()));
+    if (is_new) places_.push_back(place);
+    cause_.place = known->second;
+}
+
 void History::on_frame_begin() {
+    cause_ = {};
     StoredFrame frame;
     frame.number = empty() ? live_.frame() : last_frame() + 1;
     frame.size = live_.screen_size();

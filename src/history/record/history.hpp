@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,10 @@ public:
     Cause cause_of(const Effect& effect);
     /// "VBLANK", the handler's name, or the effect's.
     std::string cause_name(int frame, Cause cause) const;
+    /// The same after the line of Lua, if there is one, as in "main.lua:12 on_hblank".
+    std::string cause_text(int frame, Cause cause) const;
+    /// The line of a script that made the write. Its line is 0 if there is none.
+    CodePlace place_of(Cause cause) const { return places_[cause.place]; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -57,6 +62,7 @@ private:
     void on_write(const Write& write) override;
     void on_added(const VideoObject& object) override;
     void on_erased() override;
+    void on_place(const CodePlace& place) override;
     void on_frame_begin() override;
     void on_handler_begin(const Handler& handler) override;
     void on_handler_end(const Handler& handler) override;
@@ -70,6 +76,8 @@ private:
     HistoryLimits limits_;
     std::shared_ptr<Mirror> mirror_;  ///< The newest.
     int era_ = 0;
+    std::vector<CodePlace> places_{CodePlace{}};
+    std::map<std::pair<std::uintptr_t, int>, int> place_numbers_;  ///< By the address of the file's name, and the line.
     StoredFrames frames_;
     std::size_t bytes_ = 0;
     std::uint64_t progress_ = 0;

@@ -9,7 +9,7 @@ constexpr std::uint8_t new_line = 0x10;
 constexpr std::uint8_t new_cause = 0x20;
 constexpr std::uint8_t new_object = 0x40;
 constexpr std::uint8_t building = 0x80;
-constexpr std::size_t longest_event = 1 + 7 * 10;
+constexpr std::size_t longest_event = 1 + 8 * 10;
 
 /// Seven bits a byte, with the sign in the lowest, so that small numbers of either sign are short.
 void put(std::uint8_t*& out, std::int64_t number) {
@@ -42,6 +42,7 @@ void put_event(std::uint8_t*& out, const Event& event, const Event& last) {
         head |= new_cause;
         put(out, static_cast<int>(event.cause.kind));
         put(out, event.cause.id);
+        put(out, event.cause.place);
     }
     if (address.object != last.write.address.object) {
         head |= new_object;
@@ -62,6 +63,7 @@ void take_event(const std::uint8_t*& in, Event& event) {
     if ((head & new_cause) != 0) {
         event.cause.kind = static_cast<Cause::Kind>(take(in));
         event.cause.id = take_int(in);
+        event.cause.place = take_int(in);
     }
     if ((head & new_object) != 0) address.object += take_int(in);
     address.index += take_int(in);

@@ -19,7 +19,8 @@ struct Cause {
     enum class Kind : std::uint8_t { vblank, handler, effect };
 
     Kind kind = Kind::vblank;
-    int id = 0;  ///< Of the handler, or for History::cause_name if it is an effect.
+    int id = 0;     ///< Of the handler, or for History::cause_name if it is an effect.
+    int place = 0;  ///< For History::place_of. 0 unless a script made it.
 
     friend bool operator==(Cause, Cause) = default;
 };

@@ -107,15 +107,21 @@ public:
 
     Json write(const Event& event) const {
         const auto& [address, before, after, builds_on] = event.write;
-        return {{"by", event.by_effect()           ? "effect"
-                       : event.line == vblank_line ? "vblank"
-                                                   : "handler"},
-                {"handler", history_.cause_name(frame_, event.cause)},
-                {"device", device_name(address.device)},
-                {"id", address.object},
-                {"register", address_name(names_, address)},
-                {"old", value(address, before)},
-                {"new", value(address, after)}};
+        return with_place(event, {{"by", event.by_effect()           ? "effect"
+                                         : event.line == vblank_line ? "vblank"
+                                                                     : "handler"},
+                                  {"handler", history_.cause_name(frame_, event.cause)},
+                                  {"device", device_name(address.device)},
+                                  {"id", address.object},
+                                  {"register", address_name(names_, address)},
+                                  {"old", value(address, before)},
+                                  {"new", value(address, after)}});
+    }
+
+    Json with_place(const Event& event, Json json) const {
+        const CodePlace place = history_.place_of(event.cause);
+        if (place.line > 0) json["code"] = {{"file", place.file}, {"line", place.line}};
+        return json;
     }
 
     Json writes(const FrameRecord& record, int line, const std::vector<bool>& overwritten) const {
@@ -132,7 +138,7 @@ public:
             if (event == nullptr) return Json();
             Json json{{"handler", history_.cause_name(frame_, event->cause)}, {"line", nullptr}};
             if (event->line != vblank_line) json["line"] = event->line;
-            return json;
+            return with_place(*event, json);
         };
         const Event* effect = influence.origin.effect;
         return {{"register", address_name(names_, influence.address)},

@@ -46,7 +46,7 @@ Member parse_entry(const Entry& entry) {
 
 std::vector<Member> parse_entries() {
     std::vector<Member> all;
-    for (const auto entries : {video_entries(), raster_entries(), level_entries(), game_entries()}) {
+    for (const auto entries : {video_entries(), sprite_entries(), raster_entries(), level_entries(), game_entries()}) {
         for (const Entry& entry : entries) all.push_back(parse_entry(entry));
     }
     for (Member& member : all) {
@@ -123,6 +123,8 @@ void Call::check_arguments() const {
 int Call::run() {
     constexpr int steps_a_call = 8;
     game.spend(steps_a_call);
+    game.mark_writes();
+    game.confinement().take_refusal();
     if (member_.form == Member::Form::field) {
         member_.entry->run(*this);
         if (assigns_) throw Error(std::string(member_.owner) + "." + std::string(member_.name) + " cannot be assigned");

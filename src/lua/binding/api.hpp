@@ -29,6 +29,7 @@ struct Entry {
 };
 
 std::span<const Entry> video_entries();
+std::span<const Entry> sprite_entries();
 std::span<const Entry> raster_entries();
 std::span<const Entry> level_entries();
 std::span<const Entry> game_entries();
@@ -71,7 +72,8 @@ public:
     T& self() const {
         return Value(lua, 1, "the object").as<T>();
     }
-    const Lifetime& own_lifetime() const { return static_cast<Handle*>(lua_touserdata(lua, 1))->lifetime; }
+    /// That of this call's object, or else of what is being added.
+    Lifetime lifetime() const { return member_.owner.empty() ? game.lifetime() : (*this)[0].handle()->lifetime; }
 
     /// Each gives one more result.
     template <class T>
@@ -80,18 +82,22 @@ public:
         gave();
     }
     void gave(int count = 1) { results_ += count; }
-    /// An object that lasts as long as this call's, or else as what is being added.
+    /// An object that lasts for lifetime().
     template <class T>
     void give_part(T& object) {
-        push_handle(lua, kind_of<T>, &object, member_.owner.empty() ? game.lifetime() : own_lifetime());
+        push_handle(lua, kind_of<T>, &object, lifetime());
         gave();
     }
     /// The same for one that becomes the script's.
     template <class T>
-    void give_own(T object) {
+    void give_own(T object, const Lifetime& lasts) {
         const auto owned = std::make_shared<T>(std::move(object));
-        push_handle(lua, kind_of<T>, owned.get(), member_.owner.empty() ? game.lifetime() : own_lifetime(), owned);
+        push_handle(lua, kind_of<T>, owned.get(), lasts, owned);
         gave();
+    }
+    template <class T>
+    void give_own(T object) {
+        give_own(std::move(object), lifetime());
     }
     /// A list of whatever `give_item(item)` gives for each.
     template <class Items, class Give>

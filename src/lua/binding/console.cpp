@@ -67,7 +67,8 @@ Parameter add_other_tunable(Call& c) {
 void add_any_tunable(Call& c) {
     c.game.spend(1000 + 100 * std::ssize(c.game.tunables()));
     if (c[2].type() == LUA_TBOOLEAN || c[2].is_text()) return c.give_own(add_other_tunable(c));
-    c.give_own(Parameter{{}, &c.game.tunable(c[1].text(), c[2].number(), c[3].number(), c[4].number(), c[5].text(""))});
+    double& number = c.game.tunable(c[1].text(), c[2].number(), c[3].number(), c[4].number(), c[5].text(""));
+    c.give_own(Parameter{{}, &number}, c.game.lifetime(0));
 }
 
 Button button_of(Value button) { return static_cast<Button>(button.choice(choices_of("Button"))); }
@@ -93,7 +94,7 @@ void give_saved(Call& c) {
 /// For what the console owns. A script can only read it.
 template <class T>
 void give_lasting(Call& c, const T& object) {
-    push_handle(c.lua, kind_of<T>, const_cast<T*>(&object), c.game.lifetime());
+    push_handle(c.lua, kind_of<T>, const_cast<T*>(&object), c.game.lifetime(0));
     c.gave();
 }
 
@@ -102,19 +103,51 @@ double number_or_flag(Value value) {
     return value.flag() ? 1 : 0;
 }
 
+SceneCall scene_call_of(Call& c) {
+    SceneCall call{c[1].text()};
+    const Names names = c.game.find_scenes(c.lua);
+    if (std::ranges::count(names, call.name) == 0) {
+        throw Error("there is no function scenes." + printable(call.name) + suggestion(call.name, names));
+    }
+    for (int place = 2; place <= c.argument_count(); ++place) {
+        const Value argument(c.lua, place, "a scene's argument");
+        if (argument.type() == LUA_TBOOLEAN) {
+            call.arguments.emplace_back(argument.flag());
+        } else if (lua_isinteger(c.lua, place) != 0) {
+            call.arguments.emplace_back(std::int64_t{lua_tointeger(c.lua, place)});
+        } else if (argument.is_text()) {
+            call.arguments.emplace_back(argument.text());
+        } else {
+            if (argument.type() != LUA_TNUMBER && !argument.is(Kind::Tunable))
+                argument.refuse("a number, a string or a boolean");
+            call.arguments.emplace_back(argument.number());
+        }
+        c.game.spend(200);
+    }
+    return call;
+}
+
 // clang-format off
 constexpr Entry game_table[] = {
-    {"Rom.on_vblank: fun()", "Once a frame, after the pads are read. Its writes stay.", [](Call& c) { access_function(c, c.game.own_handlers().on_vblank, nullptr); }},
+    {"Rom.on_vblank: fun()", "Once a frame, after the pads are read. Its writes stay.", [](Call& c) { access_function(c, c.game.running_part().on_vblank, nullptr); }},
     {"Rom.on_hblank: fun(line: integer)", "Just before each line is drawn. Its writes last to the end of the frame.", [](Call& c) {
-        access_function(c, c.game.own_handlers().on_hblank, c.game.own_handlers().hblank); }},
+        access_function(c, c.game.running_part().on_hblank, c.game.running_part().hblank); }},
     {"Rom.description: string", "One line, for `hblank list`.", [](Call& c) { c.access(c.game.description); }},
-    {"frame(): integer", "The frame being drawn, from 0.", [](Call& c) { c.give(c.game.frame()); }},
+    {"frame(): integer", "The frame being drawn, from 0. In a scene, the frames that it has run.", [](Call& c) { c.give(c.game.clock(c.game.running_scene())); }},
     {"require(module: string): any", "Runs \"a/b.lua\" of the ROM's folder for \"a.b\", once, and gives what it returns.", require_module},
+
+    {"scenes: table<string, function>", "Each function here is a scene. What it adds, and the on_vblank and on_hblank that it assigns, end with it.", [](Call& c) {
+        lua_newtable(c.lua);
+        c.gave(); }},
+    {"go_to(scene: string, ...: number|string|boolean)", "At the next frame, ends every scene and calls `scenes[scene](...)`.", [](Call& c) { c.game.go_to(scene_call_of(c)); }},
+    {"push(scene: string, ...: number|string|boolean)", "The same in front of the others, which stand still until it is popped.", [](Call& c) { c.game.push(scene_call_of(c)); }},
+    {"pop()", "At the next frame, ends the scene in front.", [](Call& c) { c.game.pop(); }},
 
     {"tunable(name: string, value: number|boolean|string, low?: number|string[], high?: number|string, help?: string): Tunable",
      "A number for --set and the sliders, as in `local depth = tunable(\"depth\", 8, 0, 20)`. Or a boolean, a \"#colour\", or a word and its choices.", add_any_tunable},
     {"Tunable.value: any", "As it is now. In arithmetic and in hblank's calls, the tunable itself will do.", [](Call& c) { c.access(c.self<Parameter>().value); }},
     {"add_tunables(effect: Effect)", "Each of its parameters becomes a tunable.", [](Call& c) {
+        if (c[1].as<RunningEffect>().scene > c.game.adding_scene()) throw Error("the effect would end before its tunables");
         c.game.add_tunables(c[1].as<RunningEffect>().parameters); }},
     {"breakpoint(message?: string)", "Pauses here if the debugger is open.", [](Call& c) { c.game.breakpoint(c[1].text(""), c.game.place()); }},
     {"watch(name: string, value: number|boolean)", "Shows a value of this frame in the debugger and the trace.", [](Call& c) { c.game.watch(printable(c[1].text()), number_or_flag(c[2])); }},
@@ -129,7 +162,7 @@ constexpr Entry game_table[] = {
     {"Pad:x(): integer", "-1, 0 or 1. Right is positive.", [](Call& c) { c.give(c.self<Pad>().x()); }},
     {"Pad:y(): integer", "-1, 0 or 1. Down is positive.", [](Call& c) { c.give(c.self<Pad>().y()); }},
     {"Pad:touched(): boolean", "Whether any button has been pressed yet.", [](Call& c) { c.give(c.self<Pad>().touched()); }},
-    {"new_pad(): Pad", "A pad of your own, for a game that plays itself.", [](Call& c) { c.give_own(Pad()); }},
+    {"new_pad(): Pad", "A pad of your own, for a game that plays itself.", [](Call& c) { c.give_own(Pad(), c.game.lifetime(0)); }},
     {"Pad:advance(held: Button[])", "Gives a pad of your own this frame's buttons.", [](Call& c) {
         Buttons held = 0;
         c[1].each([&](Value button) { held |= bit(button_of(button)); });

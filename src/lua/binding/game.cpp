@@ -6,6 +6,8 @@
 #include "assets/file_log.hpp"
 #include "base/words.hpp"
 #include "console/activity.hpp"
+#include "hblank/scene.hpp"
+#include "lua/binding/value.hpp"
 #include "platform/paths.hpp"
 
 namespace hblank::lua {
@@ -48,36 +50,86 @@ RomType type_for(const std::string& main, const std::vector<Script>& scripts) {
 
 }  // namespace
 
+/// A function of `scenes` at work. The handlers that it assigns are the scene's.
+class Game::ScriptedScene final : public Scene {
+public:
+    ScriptedScene(Game& game, const SceneCall& call) : game_(game), part_(game.add_part(call.name + ".on_hblank")) {
+        game.allow(steps_to_start);
+        game.counted_objects_ = -1;  // Others may have gone.
+        game.run([&](lua_State* lua) {
+            lua_getglobal(lua, "scenes");
+            if (!Value(lua, 1, "scenes")[call.name.c_str()].given()) throw Error("it is no longer in `scenes`");
+            luaL_checkstack(lua, static_cast<int>(call.arguments.size()), nullptr);
+            for (const SceneArgument& argument : call.arguments) {
+                std::visit([lua](const auto& value) { lua::push(lua, value); }, argument);
+            }
+            lua_call(lua, static_cast<int>(call.arguments.size()), 0);
+            game.check_handler_names(lua);
+        });
+    }
+
+    void on_vblank() override { game_.run_vblank(*part_); }
+
+private:
+    Game& game_;
+    std::shared_ptr<Part> part_;
+};
+
 Game::Game(const std::string& main, std::vector<Script> scripts)
     : Sandbox(readable_folders()), is_size_fixed(making_context().screen.has_value()), scripts_(std::move(scripts)) {
-    // It comes before any that the script adds.
-    handlers_.hblank = &add_handler("on_hblank",
-                                    [this](int at) {
-                                        if (handlers_.on_hblank) call(*handlers_.on_hblank, at);
-                                    },
-                                    {}, {});
-    handlers_.hblank->enabled = false;
     run([&](lua_State* lua) {
         open_api(lua);
         push_script(lua, main);
         lua_call(lua, 0, 0);
         check_handler_names(lua);
+        find_scenes(lua);
     });
+}
+
+std::shared_ptr<Game::Part> Game::add_part(const std::string& name_of_hblank) {
+    auto part = std::make_shared<Part>();
+    parts_.resize(adding_scene());
+    parts_.push_back(part);
+    // It is added now so that it comes before any that the script adds.
+    const auto run_hblank = [this, own = part.get()](int at) { call(*own->on_hblank, at); };
+    part->hblank = &add_handler(name_of_hblank, run_hblank, {}, {});
+    part->hblank->enabled = false;
+    return part;
 }
 
 void Game::on_vblank() {
     allow(steps_a_frame);
-    if (handlers_.on_vblank) call(*handlers_.on_vblank, frame());
+    run_vblank(*own_part_);
+}
+
+void Game::run_vblank(const Part& part) {
+    if (part.on_vblank) call(*part.on_vblank, clock(running_scene()));
+}
+
+Names Game::find_scenes(lua_State* lua) {
+    if (lua_getglobal(lua, "scenes") != LUA_TTABLE) return {};
+    Names names = names_in(lua, lua_gettop(lua));
+    spend(10 * std::ssize(names));
+    for (const std::string_view name : names) {
+        if (scene_names_.contains(name)) continue;
+        spend(std::ssize(name) + 100 * std::ssize(scene_names_));
+        add_scene_type({*scene_names_.emplace(name).first, [this](const SceneCall& call) {
+                            return std::unique_ptr<Scene>(new ScriptedScene(*this, call));
+                        }});
+    }
+    return names;
 }
 
 /// A misspelt handler would never run, and nothing would say why.
 void Game::check_handler_names(lua_State* lua) {
     Names missing;
-    if (!handlers_.on_vblank) missing.emplace_back("on_vblank");
-    if (!handlers_.on_hblank) missing.emplace_back("on_hblank");
+    if (!running_part().on_vblank) missing.emplace_back("on_vblank");
+    if (!running_part().on_hblank) missing.emplace_back("on_hblank");
     lua_pushglobaltable(lua);
     for (const std::string_view name : names_in(lua, lua_gettop(lua))) {
-        const auto is_like = [&](std::string_view handler) { return edits_between(name, handler) <= 2; };
+        const auto is_like = [&](std::string_view handler) {
+            return name.size() >= 8 && name.size() <= 10 && edits_between(name, handler) <= 1;
+        };
         if (std::ranges::none_of(missing, is_like) || lua_getglobal(lua, name.data()) != LUA_TFUNCTION) continue;
         throw Error(
             with_place(place_of_function(lua, -1), "nothing calls " + printable(name) + suggestion(name, missing)));

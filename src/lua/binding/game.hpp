@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,15 +23,25 @@ public:
 
     void on_vblank() override;
 
-    /// What a script has assigned to on_vblank and on_hblank.
-    struct Handlers {
+    /// What the ROM, and each scene, has of its own.
+    struct Part {
         std::shared_ptr<Kept> on_vblank;
         std::shared_ptr<Kept> on_hblank;
         Handler* hblank = nullptr;
     };
-    Handlers& own_handlers() { return handlers_; }
-    /// Expires with what is being added now.
-    Lifetime lifetime() const { return life_; }
+    /// The scene whose code is running, as VideoObject::scene() counts them.
+    int running_scene() const { return running_handler() != nullptr ? running_handler()->scene : adding_scene(); }
+    Part& running_part() { return *parts_.at(running_scene()).lock(); }
+    /// Expires with that scene, or by default with what is being added now.
+    Lifetime lifetime(int scene) const { return parts_.at(scene); }
+    Lifetime lifetime() const { return lifetime(adding_scene()); }
+
+    /// Makes a type of scene for each function of the global `scenes`, and gives their names.
+    std::vector<std::string_view> find_scenes(lua_State* lua);
+    /// Puts the line of Lua that is running on the writes from now on.
+    void mark_writes() {
+        if (wants_places()) note_place(place());
+    }
 
     /// Pushes a script as a function.
     void push_script(lua_State* lua, const std::string& name);
@@ -45,11 +56,17 @@ public:
     std::map<std::string, std::shared_ptr<void>> tunable_fields;
 
 private:
+    class ScriptedScene;
+
+    /// For the ROM or the scene that is being made. It ends when its owner lets go.
+    std::shared_ptr<Part> add_part(const std::string& name_of_hblank);
+    void run_vblank(const Part& part);
     void check_handler_names(lua_State* lua);
 
     std::vector<Script> scripts_;
-    std::shared_ptr<const void> life_ = std::make_shared<char>();
-    Handlers handlers_;
+    std::set<std::string, std::less<>> scene_names_;
+    std::vector<std::weak_ptr<Part>> parts_;  ///< By scene.
+    std::shared_ptr<Part> own_part_ = add_part("on_hblank");
     int counted_objects_ = 0;
     std::size_t video_bytes_ = 0;
 };

@@ -38,6 +38,7 @@ void use_register(lua_State* lua, const Handle& handle, int index, const Value* 
     Game& game = Game::of(lua);
     const Register& its = registers_of(handle.kind)[index];
     void* object = handle.get();
+    if (value != nullptr) game.mark_writes();
     if (handle.kind == Kind::PlaneRegisters) {
         const auto code = value != nullptr ? std::optional(register_code(its, *value)) : std::nullopt;
         return push_register(lua, its, use_bare_register(game, *static_cast<PlaneRegisters*>(object), index, code));

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "hblank/hblank.hpp"
+#include "hblank/pool.hpp"
 #include "lua/sandbox/sandbox.hpp"
 
 namespace hblank::lua {
@@ -14,6 +15,7 @@ namespace hblank::lua {
 struct RunningEffect {
     Effect* effect = nullptr;
     Parameters parameters;
+    int scene = 0;  ///< That which added it.
 };
 
 /// A table's values are coded as its register's are, each in a Fixed's raw().
@@ -36,7 +38,7 @@ struct RegisterGroup {
     X(VideoObject, VideoObject) X(Rom, Rom) X(PlaneRegisters, PlaneRegisters) X(RegisterGroup, Registers)          \
     X(Handler, Handler) X(RunningEffect, Effect) X(RunningTable, Table) X(Gradient, Gradient)                      \
     X(Parameter, Tunable) X(Pad, Pad) X(Pointer, Pointer) X(Text, Text) X(Level, Level) X(MapLayer, MapLayer)      \
-    X(MapObject, MapObject) X(Font, Font) X(Terrain, Terrain)
+    X(MapObject, MapObject) X(Font, Font) X(Terrain, Terrain) X(SpritePool, Pool)
 // clang-format on
 
 #define HBLANK_LUA_KIND(Type, Name) Name,

@@ -118,10 +118,11 @@ void give_terrain_cells(Call& c) {
 void load_any_font(Call& c) {
     const Value grid = c[2];
     c.game.spend(100'000);
-    if (!grid.given()) return c.give_own(c.game.loader().font(c[1].text()));
+    if (!grid.given()) return c.give_own(c.game.loader().font(c[1].text()), c.game.lifetime(0));
     c.give_own(c.game.loader().font(c[1].text(),
                                     {grid["cell"].size(), grid["characters"].text(""), grid["proportional"].flag(false),
-                                     grid["margin"].whole(0), grid["spacing"].whole(0)}));
+                                     grid["margin"].whole(0), grid["spacing"].whole(0)}),
+               c.game.lifetime(0));
 }
 
 Ink ink_of(Value ink) { return ink.choice(choices_of("Ink"), Ink::plain); }

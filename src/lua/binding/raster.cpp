@@ -20,7 +20,7 @@ struct ScriptedEffect {
 
     void apply(const EffectLine& at, PlaneRegisters& registers) const {
         const auto running = std::make_shared<char>();
-        game->run([&](lua_State* lua) {
+        game->run_apart([&](lua_State* lua) {
             function->push(lua);
             lua_createtable(lua, 0, 6);
             set_field(lua, "line", at.line);
@@ -59,7 +59,7 @@ std::shared_ptr<Effect> make_effect(Call& c) {
 
 void add_any_effect(Call& c) {
     const std::shared_ptr<Effect> effect = make_effect(c);
-    RunningEffect running{effect.get(), effect->all_parameters()};
+    RunningEffect running{effect.get(), effect->all_parameters(), c.game.adding_scene()};
     Names keys = names_of(running.parameters);
     keys.emplace_back("preset");
     c[3].allow_only(keys);

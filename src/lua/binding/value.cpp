@@ -247,7 +247,7 @@ void push(lua_State* lua, const Parameter& parameter) { std::visit(ParameterPush
 
 void push(lua_State* lua, const VideoObject* object) {
     if (object == nullptr) return lua_pushnil(lua);
-    push_handle(lua, static_cast<Kind>(object->device()), const_cast<VideoObject*>(object), Game::of(lua).lifetime());
+    push_handle(lua, static_cast<Kind>(object->device()), const_cast<VideoObject*>(object), object->lifetime());
 }
 
 void assign(const Parameter& parameter, Value value) { std::visit(ParameterSetter{value}, parameter.value); }

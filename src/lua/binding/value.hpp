@@ -95,6 +95,7 @@ private:
 
 inline void push(lua_State* lua, bool flag) { lua_pushboolean(lua, flag ? 1 : 0); }
 inline void push(lua_State* lua, int whole) { lua_pushinteger(lua, whole); }
+inline void push(lua_State* lua, std::int64_t whole) { lua_pushinteger(lua, whole); }
 inline void push(lua_State* lua, double number) { lua_pushnumber(lua, number); }
 inline void push(lua_State* lua, std::string_view text) { push_text(lua, text); }
 /// A colour is the integer 0xTTRRGGBB, where TT is 255 less its alpha, so that 0xff8000 is opaque.

@@ -1,4 +1,4 @@
-// Planes, sprites and what they show.
+// Colours, planes and art.
 #include <algorithm>
 
 #include "lua/binding/api.hpp"
@@ -47,18 +47,6 @@ void add_any_tileset(Call& c) {
     c.give(c.game.add_tileset(std::move(tiles)));
 }
 
-void add_animations(Call& c) {
-    std::vector<Sequence> sequences;
-    c[2].each([&](Value one) {
-        one.allow_only({"name", "tiles", "milliseconds", "loops", "in_maps"});
-        sequences.push_back({one.part("name", 1).text(), one.part("tiles", 2).wholes(),
-                             one.part("milliseconds", 3).whole(100), one["loops"].flag(true),
-                             one["in_maps"].flag(false)});
-        c.game.spend(std::ssize(sequences));
-    });
-    c.give(animate(c[1].as<Tileset>(), sequences));
-}
-
 Cell cell_of(Value cell) {
     if (!cell.is_table()) return {cell.whole()};
     return {cell["tile"].whole(-1),       cell["flip_x"].flag(false),
@@ -103,28 +91,6 @@ void add_scripted_blend_table(Call& c) {
     }
     finished = std::move(results);
     c.give(c.game.add_blend_table([](int back, int front) { return finished[back * 256 + front]; }));
-}
-
-/// The work of comparing a sprite's pixels.
-const Sprite& compared(Call& c, Value sprite) {
-    const Rect box = sprite.as<Sprite>().bounds();
-    c.game.spend(std::min<std::int64_t>(std::int64_t{box.width} * box.height, limits::collision_steps) / 32);
-    return sprite.as<Sprite>();
-}
-
-void give_contacts(Call& c) {
-    std::array<std::vector<Sprite*>, 2> groups;
-    for (const int side : {0, 1}) c[side + 1].each([&](Value sprite) { groups[side].push_back(&sprite.as<Sprite>()); });
-    const std::int64_t all = c.game.sprites().count();
-    c.game.spend((c[1].given() ? std::ssize(groups[0]) * std::ssize(groups[1]) : all * all) / 8);
-    Collisions collisions;
-    c.give_list(c[1].given() ? collisions.between(groups[0], groups[1]) : collisions.among(c.game),
-                [&](Contact contact) {
-                    lua_createtable(c.lua, 0, 2);
-                    set_field(c.lua, "a", contact.a);
-                    set_field(c.lua, "b", contact.b);
-                    c.gave();
-                });
 }
 
 Palette& whole_palette(Call& c) {
@@ -180,13 +146,9 @@ constexpr Entry video_table[] = {
         if (c[1].is_text()) return c.give(c.game.add_plane(c[1].text(), c[2].text("")));
         if (!c[1].is(Kind::Bitmap) && !c[1].is(Kind::TileMap)) c[1].refuse("a file's name, a Bitmap or a TileMap");
         c.give(c.game.add_plane(static_cast<Source&>(c[1].as<VideoObject>()), c[2].text(""))); }},
-    {"add_sprite(art: string|Tileset, tile?: integer): Sprite", "A sprite that shows a picture, or one tile.", [](Call& c) {
-        c.give(c.game.add_sprite(c[1].is_text() ? c.game.load_tileset(c[1].text()) : c[1].as<Tileset>(), c[2].whole(0))); }},
     {"add_palette(colors: Color[]): Palette", "The first of the list is entry 0.", [](Call& c) { c.give(c.game.add_palette(c[1].colors())); }},
     {"add_bitmap(image: Image, palette?: Palette): Bitmap", "It is indexed if it has a palette, its own or this.", add_image},
     {"add_tileset(art: Bitmap|table[], grid?: Grid): Tileset", "A bitmap cut by a grid, or a list of {bitmap, area, offset}.", add_any_tileset},
-    {"Sequence = table|{name: string, tiles: integer[], milliseconds?: integer, loops?: boolean, in_maps?: boolean}", "The first three may be given in order."},
-    {"animate(art: Tileset, sequences: Sequence[]): Tileset", "The same tiles with these animations, as in `animate(hero, {{\"run\", {1, 2, 3}, 80}})`.", add_animations},
     {"join_tilesets(parts: Tileset[]): Tileset", "One that numbers their tiles in turn.", [](Call& c) {
         std::vector<const Tileset*> parts;
         c[1].each([&](Value part) { c.game.spend(parts.emplace_back(&part.as<Tileset>())->count()); });
@@ -198,8 +160,6 @@ constexpr Entry video_table[] = {
     {"add_column_offsets(column_width?: integer, count?: integer): ColumnOffsets", "For a plane's `columns`.", [](Call& c) { c.give(c.game.add_column_offsets(c[1].whole(8), c[2].whole(0))); }},
     {"add_displacement(size: Size): Displacement", "For a plane's `displacement`.", [](Call& c) { c.give(c.game.add_displacement(c[1].size())); }},
     {"add_blend_table(combine: fun(back: integer, front: integer): number): Bitmap", "For `blend_table`: a function of one channel, from 0 to 255.", add_scripted_blend_table},
-    {"add_object_layer(first: Sprite, count: integer, size: Size): ObjectLayer", "Sprites that were added one after another, as one picture.", [](Call& c) {
-        c.give(c.game.add_object_layer({c[1].as<Sprite>().id(), c[2].whole()}, c[3].size())); }},
     {"find_plane(name: string): Plane", "By its name, or as \"level/name\".", [](Call& c) { c.give(c.game.find_plane(c[1].text())); }},
     {"planes(): Plane[]", "All of them.", [](Call& c) { c.give_list(c.game.planes()); }},
     {"sprites(): Sprite[]", "All of them.", [](Call& c) { c.give_list(c.game.sprites()); }},
@@ -216,20 +176,6 @@ constexpr Entry video_table[] = {
     {"Plane:palette(): Palette", "The one that it is drawn with.", [](Call& c) { c.give(c.self<Plane>().palette()); }},
     {"Plane:bitmap(): Bitmap", "Its source.", [](Call& c) { c.give(c.self<Plane>().bitmap()); }},
     {"Plane:map(): TileMap", "Its source.", [](Call& c) { c.give(c.self<Plane>().map()); }},
-
-    {"Sprite:move_to(x: number, y: number)", "Puts its pivot there on the screen.", [](Call& c) { c.self<Sprite>().move_to(c[1].number(), c[2].number()); }},
-    {"Sprite:center_pivot()", "Puts its pivot in the middle of its tile.", [](Call& c) { c.self<Sprite>().center_pivot(); }},
-    {"Sprite:play(animation: string)", "Starts that animation, unless it is playing.", [](Call& c) { c.self<Sprite>().play(c[1].text()); }},
-    {"Sprite:set_speed(speed: number)", "Of its animations. 2 is twice as fast.", [](Call& c) { c.self<Sprite>().set_speed(c[1].number()); }},
-    {"Sprite:pause()", "Holds its animation.", [](Call& c) { c.self<Sprite>().pause(); }},
-    {"Sprite:resume()", "", [](Call& c) { c.self<Sprite>().resume(); }},
-    {"Sprite:finished(): boolean", "Whether an animation that does not loop has ended.", [](Call& c) { c.give(c.self<Sprite>().finished()); }},
-    {"Sprite:shown_tile(): integer", "After animation.", [](Call& c) { c.give(c.self<Sprite>().shown_tile()); }},
-    {"Sprite:size(): Size", "Of the tile that it shows.", [](Call& c) { c.give(c.self<Sprite>().size()); }},
-    {"Sprite:bounds(): Rect", "A box on the screen that holds all of it.", [](Call& c) { c.give(c.self<Sprite>().bounds()); }},
-    {"Sprite:palette(): Palette", "The one that it is drawn with.", [](Call& c) { c.give(c.self<Sprite>().palette()); }},
-    {"Sprite:layer(): ObjectLayer?", "The object layer that it is in.", [](Call& c) { c.give(c.self<Sprite>().layer()); }},
-    {"ObjectLayer:size(): Size", "", [](Call& c) { c.give(c.self<ObjectLayer>().size()); }},
 
     {"Palette.[integer]: Color", "Entries count from 0.", [](Call& c) {
         const auto color = c.assigned();
@@ -287,9 +233,6 @@ constexpr Entry video_table[] = {
         c.self<Displacement>().set(c[1].whole(), c[2].whole(), c[3].number(), c[4].number()); }},
     {"Displacement:size(): Size", "", [](Call& c) { c.give(c.self<Displacement>().size()); }},
 
-    {"touches(sprite: Sprite, other: Sprite|Plane): boolean", "Whether they share a pixel that is not clear. A plane may be hidden.", [](Call& c) {
-        c.give(c[2].is(Kind::Plane) ? touches(compared(c, c[1]), c[2].as<Plane>()) : touches(compared(c, c[1]), c[2].as<Sprite>())); }},
-    {"collisions(first?: Sprite[], second?: Sprite[]): {a: Sprite, b: Sprite}[]", "The pairs that touch: of all sprites, or one from each list.", give_contacts},
     {"plane_position(plane: Plane, x: integer, line: integer): Point", "From the screen to the plane.", [](Call& c) { c.give(plane_position(c[1].as<Plane>(), c[2].whole(), c[3].whole())); }},
     {"cell_at(plane: Plane, position: Point): Cell", "The cell under a position on the plane.", [](Call& c) { give_cell(c, cell_at(c[1].as<Plane>(), c[2].point())); }},
     {"texel_at(owner: Plane|Sprite, position: Point): Texel?", "At a position on a plane, or of a sprite at a pixel of the screen.", [](Call& c) {

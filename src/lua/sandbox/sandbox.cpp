@@ -7,6 +7,7 @@
 
 #include "base/words.hpp"
 #include "lua/rom.hpp"
+#include "ppu/scoped_value.hpp"
 
 namespace hblank::lua {
 namespace {
@@ -33,6 +34,13 @@ std::int64_t weight_of_new(std::size_t type, std::size_t size) {
 
 std::string past_memory() {
     return "the script needs more memory than the limit of " + std::to_string(most_memory / megabyte) + " MB";
+}
+
+std::string past_steps(std::int64_t limit) {
+    std::string what =
+        std::to_string(limit / 1'000'000) + " million steps " + (limit == steps_a_frame ? "in one frame" : "to start");
+    if (limit == steps_apart) what = std::to_string(limit) + " steps for one line of an effect";
+    return "the script ran past the limit of " + what + ". Does a loop never end?";
 }
 
 /// A history names places after their ROM has gone.
@@ -136,10 +144,7 @@ void Sandbox::settle() {
     if (stopped()) stop({});
     const std::int64_t steps = steps_between_looks - std::exchange(credit_, steps_between_looks);
     spent_ += steps;
-    if (spent_ > allowed_) {
-        stop("the script ran past the limit of " + std::to_string(allowed_ / 1'000'000) + " million steps " +
-             (allowed_ == steps_a_frame ? "in one frame" : "to start") + ". Does a loop never end?");
-    }
+    if (spent_ > allowed_) stop(past_steps(allowed_));
     debt_ += steps * bytes_a_step;
     if (debt_ > most_debt_ || bytes_ > most_memory) collect();
     if (bytes_ > most_memory) stop(past_memory());
@@ -157,7 +162,7 @@ void Sandbox::check_clock() {
 
 void Sandbox::collect() {
     lua_gc(running_, LUA_GCCOLLECT);
-    spent_ += weight_ / object_weight;
+    if (allowed_ != steps_apart) spent_ += weight_ / object_weight;
     debt_ = 0;
     most_debt_ = std::max(least_debt, 4 * weight_);
 }
@@ -305,6 +310,13 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
     lua_pushcfunction(running_, do_work);
     lua_pushlightuserdata(running_, const_cast<Work*>(&work));
     finish_call(top);
+}
+
+void Sandbox::run_apart(const std::function<void(lua_State*)>& work) {
+    const ScopedValue allowed(allowed_, steps_apart);
+    const ScopedValue spent(spent_, std::int64_t{0});
+    const ScopedValue seconds(seconds_, 0.0);
+    run(work);
 }
 
 }  // namespace hblank::lua

@@ -19,6 +19,7 @@ namespace hblank::lua {
 /// A step is one of Lua's instructions, or as much work in a library or in hblank.
 inline constexpr std::int64_t steps_a_frame = 20'000'000;
 inline constexpr std::int64_t steps_to_start = 100'000'000;
+inline constexpr std::int64_t steps_apart = 100'000;
 inline constexpr std::size_t most_memory = 128 * megabyte;
 inline constexpr int bytes_a_step = 32;
 
@@ -49,8 +50,10 @@ public:
         int place_;
     };
 
-    /// These two are the ways in. Any failure is an Error that starts "FILE:LINE: ".
+    /// These are the ways in. Any failure is an Error that starts "FILE:LINE: ".
     void run(const std::function<void(lua_State* lua)>& work);
+    /// The same with steps of its own, for code that runs only when a picture is wanted.
+    void run_apart(const std::function<void(lua_State* lua)>& work);
     void call(const Kept& function, int argument);
 
     /// Pushes a script as a function. Only these scripts have places.

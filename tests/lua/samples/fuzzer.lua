@@ -18,6 +18,7 @@ local function remember(value, depth)
     local class = getmetatable(value)
     objects[class] = objects[class] or {}
     table.insert(objects[class], value)
+    if #objects[class] > 6 then table.remove(objects[class], random(3)) end
     table.insert(everything, value)
   elseif type(value) == "table" and not depth then
     for i = 1, 3 do remember(value[i], 1) end
@@ -96,12 +97,16 @@ local function start()
   local art = animate(load_tileset("tiles.png", 8), {{"run", {0, 1}}})
   local level = add_level "room.tmx"
   for _, object in ipairs{screen, art, level, add_sprite(art), add_plane "tiles.png", level:terrain "ground", level.layers,
-    level:objects "coin", add_text(), load_font("tiles.png", {cell = 8, characters = "ab"})} do
+    level:objects "coin", add_text(), add_pool(art, 2), load_font("tiles.png", {cell = 8, characters = "ab"})} do
     remember(object)
   end
-  function on_vblank() for _ = 1, 60 do act() end end
+  function on_vblank()
+    for _ = 1, 60 do act() end
+    if random(4) == 1 then pick{go_to, push}(pick{"one", "two"}) end
+  end
   on_hblank = act
   for _ = 1, 200 do act() end
 end
 
+scenes.one, scenes.two = start, act
 start()
