@@ -33,17 +33,21 @@ WHITE = STEEL[-1]
 
 # Eight shades each, dark to bright.
 FIRE = (0x300410, 0x580810, 0x880C0C, 0xC02008, 0xE84808, 0xFF7C10, 0xFFB428, 0xFFEC80)
-SPARK = (0x080C30, 0x0C1858, 0x102888, 0x1440C0, 0x1C68E8, 0x28A0FF, 0x60D8FF, 0xC8FCFF)
+SPARK = (0x060824, 0x0A1040, 0x0E1860, 0x122084, 0x182CA8, 0x2038C8, 0x2C48E0, 0x4060F0)
 VENOM = (0x04180C, 0x083010, 0x105010, 0x247810, 0x48A410, 0x7CD018, 0xB8F030, 0xF0FF98)
 VOID = (0x08041C, 0x100834, 0x1C0C54, 0x2C1478, 0x40209C, 0x5838C4, 0x7864E8, 0xB0B0FF)
 
 
-def palette(glow: tuple[int, ...]) -> Palette:
+# Takes the place of STEEL behind the ship, which is of steel itself.
+GLOOM = (0x0A0E20, 0x141C34, 0x1E2C4C, 0x2A4064, 0x3A587C, 0x4C7094, 0x6088AC)
+
+
+def palette(glow: tuple[int, ...], steel: tuple[int, ...] = ()) -> Palette:
     """Each ring swells and dies away over four neighbouring shades of the glow."""
     swell = (0, 0, 1, 2, 3, 2, 1, 1)
     rings = [glow[2 * ring + step] for ring in range(RINGS) for step in swell]
     colors = Palette()
-    colors.add(" ".join(f"{color:06x}" for color in (0x08040C, *rings, *_fixed)))
+    colors.add(" ".join(f"{color:06x}" for color in (0x08040C, *rings, *steel, *_fixed[len(steel) :])))
     return colors
 
 

@@ -13,16 +13,16 @@ import ships
 import weapons
 
 
-def save(name: str, art: Canvas, glow: tuple[int, ...] = colors.FIRE) -> None:
-    art.save(Path(__file__).with_name(f"{name}.png"), colors.palette(glow))
+def save(name: str, art: Canvas, glow: tuple[int, ...] = colors.FIRE, steel: tuple[int, ...] = ()) -> None:
+    art.save(Path(__file__).with_name(f"{name}.png"), colors.palette(glow, steel))
 
 
 def main() -> None:
     seeded = np.random.default_rng
     save("lava", grounds.lava(seeded(1)))
     save("foundry", grounds.foundry(seeded(2)))
-    save("shaft", grounds.shaft(seeded(3)), colors.SPARK)
-    save("gantries", grounds.gantries(), colors.SPARK)
+    save("shaft", grounds.shaft(seeded(3)), colors.SPARK, colors.GLOOM)
+    save("gantries", grounds.gantries(), colors.SPARK, colors.GLOOM)
     save("flesh", grounds.flesh(seeded(4)), colors.VENOM)
     save("ribs", grounds.ribs(), colors.VENOM)
     save("inferno", grounds.flames(10))

@@ -48,6 +48,7 @@ def _player(bank: int, burn: int) -> Canvas:
     art.stamp(Canvas.of(np.hstack([left, right[:, ::-1]])), 16 - left.shape[1], 3)
     art.darken((art.x < 16) if bank < 0 else (art.x >= (16 if bank else 19)))
     art.outline(INK)
+    art.outline(GOLD[4])  # No shot or background has a gold edge.
     for size, color in ((1.0, BLUE[3]), (0.75, BLUE[5]), (0.45, WHITE)):
         art.paint(both(art.oval(13.5, 25, 2.4 * size, (7 - 2.5 * burn) * size)) & (art.y > 24), color)
     return art

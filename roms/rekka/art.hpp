@@ -24,6 +24,8 @@ inline void cycle_glow(hblank::Palette& palette, int steps) {
     for (int first = 2; first < 26; first += 8) palette.cycle(first, first + 7, steps);
 }
 
+inline constexpr const char* music_file = "rekka/music.ogg";
+
 /// Sprites lie in front of the boss, which is plane 2, and behind the lettering.
 inline constexpr double sprite_depth = 2;
 

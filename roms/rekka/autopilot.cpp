@@ -34,7 +34,7 @@ Autopilot::Autopilot() { threats_.reserve(most_threats); }
 
 void Autopilot::look(const Battle& battle) {
     threats_.clear();
-    const auto notice = [&](const Actor& actor, double radius) {
+    const auto notice = [&](const Mover& actor, double radius) {
         const Vec offset = actor.at - battle.ship.at();
         const Vec soon = offset + actor.velocity * (horizon / 2);
         const double reach = 40 + radius;
@@ -79,7 +79,7 @@ Controls Autopilot::fly(const Battle& battle, double ship_speed, int frame) {
         best = controls;
     }
     // Now and then it spends a spare bomb for the spectacle.
-    if (!battle.boss.present() && battle.bombs > 3 && battle.bullets.count() > 130 && frame >= next_show_) {
+    if (!battle.boss.present() && battle.player.bombs > 3 && battle.bullets.count() > 130 && frame >= next_show_) {
         best.bomb = true;
         next_show_ = frame + 50 * second;
     }

@@ -9,8 +9,7 @@ constexpr int most_in_stock = 9;
 constexpr int top_score = 99'999'999;
 constexpr int points_for_a_life = 400'000;
 constexpr int points_for_a_bullet = 10;
-constexpr double enemy_reach = 48;  // Half a gunship and half a shot.
-constexpr int bomb_damage = 6;      // In each frame that the shock wave is past it.
+constexpr int bomb_damage = 6;  // In each frame that the shock wave is past it.
 
 /// Counts a timer down. True in the frame that it reaches 0.
 bool runs_out(int& frames) {
@@ -20,43 +19,29 @@ bool runs_out(int& frames) {
 
 }  // namespace
 
-Battle::Battle(hblank::Rom& rom, const Tuning& tuning, Scenery& scenery)
+Battle::Battle(hblank::Rom& rom, const Tuning& tuning, Player& playing, Scenery& scenery)
     : boss(rom, tuning),
       shock_wave(rom, tuning, scenery, boss.plane()),
       enemies(rom),
       blasts(rom),
       items(rom),
-      ship(rom),
+      ship(rom, playing.power),
       bullets(rom),
+      player(playing),
+      ports_(rom),
       tuning_(tuning) {}
-
-void Battle::clear() {
-    boss.remove();
-    shock_wave.stop();
-    enemies.clear();
-    items.clear();
-    bullets.clear();
-    ship.shots.clear();
-    ship.remove();
-    relaunch_ = 0;
-}
-
-void Battle::reset_player() {
-    score = chain_ = 0;
-    lives = tuning_.lives;
-    bombs = tuning_.bombs;
-}
 
 int Battle::multiplier() const { return std::min(1 + chain_ / 8, 8); }
 
 void Battle::earn(int points) {
-    const int before = score;
-    score = std::min(score + points * multiplier(), top_score);
-    if (lives > 0 && score / points_for_a_life > before / points_for_a_life) lives = std::min(lives + 1, most_in_stock);
+    const int before = player.score;
+    player.score = std::min(player.score + points * multiplier(), top_score);
+    if (player.lives > 0 && player.score / points_for_a_life > before / points_for_a_life)
+        player.lives = std::min(player.lives + 1, most_in_stock);
 }
 
 void Battle::step(const Controls& controls, int fury) {
-    if (runs_out(relaunch_) && lives > 0) ship.launch();
+    if (runs_out(relaunch_) && player.lives > 0) ship.launch();
     if (runs_out(chain_frames_)) chain_ = 0;
 
     ship.step(controls, tuning_.ship_speed);
@@ -77,10 +62,11 @@ void Battle::step(const Controls& controls, int fury) {
 }
 
 bool Battle::detonate() {
-    if (bombs == 0 || !ship.flying() || shock_wave.running()) return false;
-    --bombs;
+    if (player.bombs == 0 || !ship.flying() || shock_wave.running()) return false;
+    --player.bombs;
     ship.shield = std::max(ship.shield, 2 * second);
     shock_wave.start();
+    ports_.play_sound("rekka/bomb.ogg");
     return true;
 }
 
@@ -96,16 +82,15 @@ void Battle::spread_bomb() {
 
 void Battle::sweep(int line) {
     earn(points_for_a_bullet * bullets.cancel(blasts, line));
-    for (const hblank::Sprite* sprite : enemies.sprites()) {
-        Enemy& enemy = enemies.of(*sprite);
+    enemies.each([&](Enemy& enemy) {
         if (enemy.at.y < line && in_field(enemy.at, 0)) enemy.hurt(bomb_damage);
-    }
+    });
 }
 
 void Battle::land_shots() {
     ship.shots.keep([&](const Shot& shot) {
         // An enemy gets well on to the screen before it can be shot.
-        Enemy* enemy = shot.at.y > 30 ? enemies.touching(*shot.sprite, enemy_reach) : nullptr;
+        Enemy* enemy = shot.at.y > 30 ? enemies.touching(*shot.sprite) : nullptr;
         // A shot is longer than it flies in two frames, so half are tried against the boss in each.
         const bool its_turn = (shot.age + shot.sprite->id()) % 2 == 0;
         if (enemy != nullptr && enemy->health > 0) {
@@ -130,7 +115,7 @@ void Battle::bury_enemies() {
         earn(enemy.points());
         const bool heavy = enemy.kind == Kind::crab || enemy.kind == Kind::skull || enemy.kind == Kind::gunship;
         heavy ? blasts.large(enemy.at) : blasts.small(enemy.at);
-        if (enemy.kind == Kind::carrier) items.drop(enemy.at, ship.power == Ship::full_power);
+        if (enemy.kind == Kind::carrier) items.drop(enemy.at, player.power == Ship::full_power);
         if (enemy.kind == Kind::gunship) {
             for (const double wing : {-26, 26}) blasts.large(enemy.at + Vec{wing, -8});
             earn(points_for_a_bullet * bullets.cancel(blasts));
@@ -140,33 +125,35 @@ void Battle::bury_enemies() {
 }
 
 void Battle::collect_items() {
-    Item* item = items.touching(ship.hull(), 24);
+    Item* item = items.touching(ship.hull());
     if (item == nullptr) return;
-    item->taken = true;
+    ports_.play_sound("rekka/item.ogg");
     earn(500);
     if (item->bomb) {
-        bombs = std::min(bombs + 1, most_in_stock);
+        player.bombs = std::min(player.bombs + 1, most_in_stock);
     } else {
-        ship.power = std::min(ship.power + 1, Ship::full_power);
+        player.power = std::min(player.power + 1, Ship::full_power);
     }
+    items.remove(*item);
     for (int ray = 0; ray < 8; ++ray) blasts.spark(ship.at(), down.turned(ray / 8.0) * 2.5);
 }
 
 bool Battle::ship_is_hit() {
     const hblank::Sprite& core = ship.core();
     if (!ship.flying() || ship.shield > 0) return false;
-    return bullets.touching(core, 9) != nullptr || enemies.touching(core, enemy_reach) != nullptr || boss.touches(core);
+    return bullets.touching(core) != nullptr || enemies.touching(core) != nullptr || boss.touches(core);
 }
 
 void Battle::lose_ship() {
+    ports_.play_sound("rekka/lost.ogg");
     blasts.large(ship.at());
     bullets.cancel(blasts);
     ship.remove();
     relaunch_ = second;
-    if (--lives == 0) return;
-    bombs = std::max(bombs, tuning_.bombs);
-    if (ship.power > 1) {
-        --ship.power;
+    if (--player.lives == 0) return;
+    player.bombs = std::max(player.bombs, tuning_.bombs);
+    if (player.power > 1) {
+        --player.power;
         items.drop({ship.at().x, 20}, false);
     }
 }

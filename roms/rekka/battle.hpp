@@ -3,6 +3,7 @@
 #include "boss.hpp"
 #include "enemies.hpp"
 #include "items.hpp"
+#include "player.hpp"
 #include "ship.hpp"
 #include "shock_wave.hpp"
 
@@ -11,12 +12,8 @@ namespace rekka {
 /// All that is on the field, and the rules for what happens when they meet. Later members are drawn in front.
 class Battle {
 public:
-    Battle(hblank::Rom& rom, const Tuning& tuning, Scenery& scenery);
+    Battle(hblank::Rom& rom, const Tuning& tuning, Player& playing, Scenery& scenery);
 
-    /// Empties the field.
-    void clear();
-    /// No score, and full lives and bombs.
-    void reset_player();
     /// See Enemies::attack() for `fury`.
     void step(const Controls& controls, int fury);
     /// Blows up every enemy and bullet above the line, except what is too tough.
@@ -34,9 +31,7 @@ public:
     Ship ship;
     Bullets bullets;
 
-    int score = 0;
-    int lives = 0;  ///< With the one that is flying.
-    int bombs = 0;
+    Player& player;
 
 private:
     /// False if it cannot.
@@ -48,6 +43,7 @@ private:
     bool ship_is_hit();
     void lose_ship();
 
+    hblank::Ports ports_;
     const Tuning& tuning_;
     int chain_ = 0;
     int chain_frames_ = 0;  ///< Until the chain breaks.

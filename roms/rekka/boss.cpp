@@ -54,8 +54,6 @@ bool Boss::touches(const hblank::Sprite& sprite) {
 void Boss::appear() {
     plane_.visible = true;
     health_ = full_health;
-    age_ = phase_age_ = 0;
-    gape_ = 0;
     corner_ = {field_middle - middle, -176};
     plane_.scroll_y = -corner_.y;
 }

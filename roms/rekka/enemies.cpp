@@ -103,17 +103,16 @@ int Enemy::points() const { return breed(kind).points; }
 Enemies::Enemies(hblank::Rom& rom) : Enemies(rom, load_sheet(rom, "enemies", {32, 32})) {}
 
 Enemies::Enemies(hblank::Rom& rom, hblank::Tileset& small)
-    : Pool(rom, small, "enemy", 40), small_(small), gunship_(load_sheet(rom, "gunship", {80, 56})) {}
+    : Swarm(rom, small, 40), small_(small), gunship_(load_sheet(rom, "gunship", {80, 56})) {}
 
 void Enemies::enter(Kind kind, double x, bool armed) {
-    Enemy* enemy = spawn({x, kind == Kind::gunship ? -28.0 : -16.0}, {}, first_tile(kind));
-    if (enemy == nullptr) return;
-    enemy->kind = kind;
-    enemy->health = breed(kind).health;
-    enemy->side = x < field_middle ? 1 : -1;
-    enemy->armed = armed;
-    enemy->sprite->tileset = kind == Kind::gunship ? &gunship_ : &small_;
-    enemy->sprite->center_pivot();
+    Enemy& enemy = launch({x, kind == Kind::gunship ? -28.0 : -16.0}, {}, first_tile(kind));
+    enemy.kind = kind;
+    enemy.health = breed(kind).health;
+    enemy.side = x < field_middle ? 1 : -1;
+    enemy.armed = armed;
+    enemy.sprite->tileset = kind == Kind::gunship ? &gunship_ : &small_;
+    enemy.sprite->center_pivot();
 }
 
 void Enemies::attack(Bullets& bullets, Vec target, int fury) {

@@ -7,7 +7,7 @@ namespace rekka {
 /// The first six are the rows of enemies.png.
 enum class Kind : std::uint8_t { dart, saw, hornet, crab, skull, carrier, gunship };
 
-struct Enemy : Actor {
+struct Enemy : Mover {
     Kind kind = Kind::dart;
     int health = 0;
     int side = 1;    ///< 1 if it came in on the left, -1 if on the right.
@@ -19,7 +19,7 @@ struct Enemy : Actor {
 };
 
 /// How each kind of enemy moves and shoots.
-class Enemies : public Pool<Enemy> {
+class Enemies : public Swarm<Enemy> {
 public:
     explicit Enemies(hblank::Rom& rom);
 

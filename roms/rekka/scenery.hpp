@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 
 #include "art.hpp"
 #include "field.hpp"
@@ -8,17 +8,16 @@
 
 namespace rekka {
 
-/// The first three are the stages.
-enum class Scene : std::uint8_t { magma, shaft, maw, lair, title };
+/// The first four are the stages.
+enum class Place : std::uint8_t { magma, shaft, maw, lair, title };
 
-/// The background: a ground plane, a plane of structures over it, and a handler for each scene that bends them.
-/// Each of those handlers sets both scrolls on every line, so a later handler may add to them.
+/// The background: a ground plane, a plane of structures over it, and a handler that bends them.
+/// The handler sets both scrolls on every line, so a later handler may add to them.
 class Scenery {
 public:
-    Scenery(hblank::Rom& rom, const Tuning& tuning);
+    Scenery(hblank::Rom& rom, const Tuning& tuning, Place place);
 
-    void show(Scene scene);
-    /// `warp` goes from 0 to 1 between scenes: the scroll races, and the picture tears apart and darkens.
+    /// As `warp` goes from 0 to 1 between stages, the scroll races and the picture tears apart.
     void step(double warp);
 
     hblank::Plane& ground;
@@ -32,20 +31,21 @@ private:
     void band_glow(int line);
 
     struct Look {
-        hblank::Bitmap* ground;
-        hblank::Bitmap* structure;
-        hblank::Handler* handler;
+        const char* ground;
+        const char* structure;
+        const char* handler;
+        void (Scenery::*bend)(int line);
     };
+    static const Look& look_of(Place place);
 
     const Tuning& tuning_;
-    std::array<Look, 5> looks_ = {};
-    hblank::Handler* glow_handler_ = nullptr;
-    Scene scene_ = Scene::title;
+    Place place_;
+    hblank::Handler& bend_handler_;
+    hblank::Handler& glow_handler_;
     int time_ = 0;
     double travel_ = 0;  ///< The ground's scroll before it is bent.
     double glow_ = 0;    ///< In palette steps.
     double tear_ = 1;
-    double light_ = 1;
 };
 
 }  // namespace rekka

@@ -13,10 +13,21 @@ constexpr int cockpit_row = 11;
 constexpr int launch_frames = 24;
 constexpr double wingman_gap = 22;
 
+hblank::Sprite& add_hidden_sprite(hblank::Vram& vram, hblank::Tileset& sheet, const char* name, int tile = 0) {
+    hblank::Sprite& sprite = vram.add_sprite(sheet, tile);
+    sprite.name = name;
+    sprite.visible = false;
+    sprite.depth = sprite_depth;
+    sprite.center_pivot();
+    return sprite;
+}
+
 }  // namespace
 
-Ship::Ship(hblank::Rom& rom)
-    : shots(rom, load_sheet(rom, "shots", {16, 24}), "shot", 48),
+Ship::Ship(hblank::Rom& rom, const int& power)
+    : shots(rom, load_sheet(rom, "shots", {16, 24}), 48),
+      ports_(rom),
+      power_(power),
       hull_(add_hidden_sprite(rom, load_sheet(rom, "player", {32, 32}), "ship")),
       core_(add_hidden_sprite(rom, *hull_.tileset.get(), "ship's core", core_tile)),
       bubble_(add_hidden_sprite(rom, *hull_.tileset.get(), "shield")) {
@@ -57,12 +68,13 @@ void Ship::step(const Controls& controls, double speed) {
 
 void Ship::fire() {
     reload_ = 5;
-    if (Shot* shot = shots.spawn(at_ + Vec{0, -20}, {0, -10}, twin)) shot->damage = 3;
+    ports_.play_sound("rekka/shot.ogg", heard_at(at_));
+    shots.launch(at_ + Vec{0, -20}, {0, -10}, twin).damage = 3;
     for (const int side : {-1, 1}) {
         const int leaning = side < 0 ? leaning_left : leaning_right;
-        if (power >= 2) shots.spawn(at_ + Vec{side * 10.0, -16}, {side * 1.5, -10}, leaning);
-        if (power >= 3) shots.spawn(escort_ + Vec{side * wingman_gap, -2}, {side * 0.4, -8}, crescent);
-        if (power >= 4) shots.spawn(at_ + Vec{side * 18.0, -10}, {side * 3.0, -9}, leaning);
+        if (power_ >= 2) shots.launch(at_ + Vec{side * 10.0, -16}, {side * 1.5, -10}, leaning);
+        if (power_ >= 3) shots.launch(escort_ + Vec{side * wingman_gap, -2}, {side * 0.4, -8}, crescent);
+        if (power_ >= 4) shots.launch(at_ + Vec{side * 18.0, -10}, {side * 3.0, -9}, leaning);
     }
 }
 
@@ -75,7 +87,7 @@ void Ship::show(int bank) {
     core_.move_to(at_.x, at_.y);
     wingmen_[0]->move_to(escort_.x - wingman_gap, escort_.y + 10);
     wingmen_[1]->move_to(escort_.x + wingman_gap, escort_.y + 10);
-    for (hblank::Sprite* wingman : wingmen_) wingman->visible = power >= 3;
+    for (hblank::Sprite* wingman : wingmen_) wingman->visible = power_ >= 3;
 }
 
 }  // namespace rekka

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "pool.hpp"
+#include "blasts.hpp"
 
 namespace rekka {
 
@@ -14,7 +14,7 @@ struct Controls {
     bool bomb = false;
 };
 
-struct Shot : Actor {
+struct Shot : Mover {
     int damage = 1;
 };
 
@@ -23,7 +23,7 @@ class Ship {
 public:
     static constexpr int full_power = 4;
 
-    explicit Ship(hblank::Rom& rom);
+    Ship(hblank::Rom& rom, const int& power);
 
     /// Flies in from below, shielded.
     void launch();
@@ -39,14 +39,15 @@ public:
     /// Collects items.
     hblank::Sprite& hull() const { return hull_; }
 
-    Pool<Shot> shots;
-    int power = 1;
+    Swarm<Shot> shots;
     int shield = 0;  ///< Frames for which nothing can hit it.
 
 private:
     void fire();
     void show(int bank);
 
+    hblank::Ports ports_;
+    const int& power_;
     std::array<hblank::Sprite*, 2> wingmen_ = {};
     hblank::Sprite& hull_;
     hblank::Sprite& core_;

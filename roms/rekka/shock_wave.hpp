@@ -15,7 +15,6 @@ public:
     ShockWave(hblank::Rom& rom, const Tuning& tuning, Scenery& scenery, hblank::Plane& boss);
 
     void start();
-    void stop() { front_ = end; }
     /// After the scenery's step.
     void step();
 

@@ -26,6 +26,7 @@ void StatusBar::split(int line) {
     if (line == field_height) {
         for (hblank::Plane& plane : rom_.planes()) plane.visible = false;
         rom_.show_sprites = false;
+        rom_.screen_brightness = 1;
         static_cast<hblank::PlaneRegisters&>(ground_) = {.scroll_y = -line, .source = &panel_};
     }
     // The rows of text are drawn further apart than they are stored.
@@ -35,12 +36,12 @@ void StatusBar::split(int line) {
     if (line == second_row_line) letters.show_row(hblank::glyph_side);
 }
 
-void StatusBar::show(const Status& status) {
-    text_.print_number(1, 0, status.score, 8, Ink::yellow);
+void StatusBar::show(const Player& player, const Status& status) {
+    text_.print_number(1, 0, player.score, 8, Ink::yellow);
     const Ink chain = status.multiplier > 1 ? Ink::orange : Ink::grey;
     text_.print_number(text_.print(10, 0, "x", chain), 0, status.multiplier, 1, chain);
-    text_.print_number(15, 0, status.lives);
-    text_.print_number(19, 0, status.bombs);
+    text_.print_number(15, 0, player.lives);
+    text_.print_number(19, 0, player.bombs);
     fill_gauge(static_cast<int>(std::ceil(status.gauge * gauge.width)));
 
     int column = 1;

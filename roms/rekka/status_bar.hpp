@@ -3,14 +3,12 @@
 #include <hblank/text.hpp>
 
 #include "art.hpp"
+#include "player.hpp"
 
 namespace rekka {
 
 struct Status {
-    int score = 0;
     int multiplier = 1;
-    int lives = 0;
-    int bombs = 0;
     double gauge = 0;  ///< 0 to 1: the way through the stage, or the boss's health.
     bool raster = true;
     bool invite = false;  ///< Asks the viewer to take over, in place of the controls.
@@ -19,10 +17,10 @@ struct Status {
 /// The bottom of the screen. It has no background of its own: a raster split turns the ground plane into its panel.
 class StatusBar {
 public:
-    /// It hides every other plane added before it.
+    /// On its lines it hides every other plane, and lifts any fade.
     StatusBar(hblank::Rom& rom, hblank::Plane& ground);
 
-    void show(const Status& status);
+    void show(const Player& player, const Status& status);
 
 private:
     void split(int line);

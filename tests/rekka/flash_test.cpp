@@ -87,7 +87,7 @@ TEST_CASE("the flash meter counts a strobe added to the game") {
 
 TEST_CASE("a whole round of self-play flashes no more than three times a second") {
     Play rehearsal;
-    REQUIRE(rehearsal.skip_to(Phase::victory, 3 * minute));
+    REQUIRE(rehearsal.skip_until([&] { return rehearsal.player.round > 0; }, 3 * minute));
     Play play;
     CHECK(worst_flashes(play, rehearsal.game.frame() + 7 * second, [](int) { return hblank::Buttons{0}; }) <= 3);
 }
@@ -97,7 +97,7 @@ TEST_CASE("nor does bombing as fast as the key allows") {
         Play play(Settings{{"stage", stage}, {"bombs", "9"}});
         const auto hammer = [](int frame) { return bit(frame % 2 == 0 ? hblank::Button::a : hblank::Button::b); };
         CHECK(worst_flashes(play, 12 * second, hammer) <= 3);
-        CHECK(play.battle.bombs < 2);
+        CHECK(play.player.bombs < 2);
     }
 }
 

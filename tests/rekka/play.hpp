@@ -1,5 +1,9 @@
 #pragma once
 
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
 #include <hblank/console.hpp>
 
 #include "rekka/game.hpp"
@@ -7,6 +11,8 @@
 namespace rekka {
 
 using Settings = std::vector<hblank::Setting>;
+
+inline constexpr int minute = 60 * second;
 
 /// The game in a console.
 struct Play {
@@ -28,8 +34,34 @@ struct Play {
         return done();
     }
 
-    bool skip_to(Phase phase, int frames) {
-        return skip_until([&] { return game.phase() == phase; }, frames);
+    /// The one in front, as in "Stage(2)".
+    std::string scene() const {
+        const std::string call = game.scenes().back().text();
+        return call.substr(call.rfind(':') + 1);
+    }
+
+    bool skip_to(const std::string& wanted, int frames) {
+        return skip_until([&] { return scene().starts_with(wanted); }, frames);
+    }
+
+    /// From the title to the first frame of the player's own game.
+    void start() {
+        tap(hblank::Button::start);
+        REQUIRE(skip_to("Stage", second));
+    }
+
+    /// What the stage gave the debugger in the last frame. 0 in any other scene.
+    double watched(std::string_view name) const {
+        const auto& watches = game.frame_output().watches;
+        const auto found = std::ranges::find(watches, name, &hblank::FrameOutput::Watch::name);
+        return found == watches.end() ? 0 : found->value;
+    }
+
+    const hblank::Sprite& ship() const {
+        for (const hblank::Sprite& sprite : game.sprites()) {
+            if (sprite.name == "ship") return sprite;
+        }
+        throw hblank::Error("there is no ship");
     }
 
     /// Draws the next frame, and gives the plane's registers as each line had them.
@@ -44,9 +76,7 @@ struct Play {
 
     hblank::Console console;
     Game& game = static_cast<Game&>(console.rom());
-    const Battle& battle = game.battle();
+    Player& player = game.player;
 };
-
-inline constexpr int minute = 60 * second;
 
 }  // namespace rekka

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "play.hpp"
+#include "rekka/shock_wave.hpp"
 #include "support/pictures.hpp"
 
 namespace rekka {
@@ -74,11 +75,11 @@ TEST_CASE("neither the ship nor a shock wave shows on the status bar") {
         return std::vector(bar.end() - 9 * field_width, bar.end());
     };
     const auto on_title = controls();
-    play.tap(Button::start);
-    REQUIRE(play.battle.ship.at().y > field_height);
+    play.start();
+    REQUIRE(play.ship().y > field_height);
     CHECK(controls() == on_title);
     play.tap(Button::b);
-    REQUIRE(play.skip_until([&] { return play.battle.shock_wave.front() > play.game.height(); }, 2 * second));
+    REQUIRE(play.skip_until([&] { return play.watched("shock wave") > play.game.height(); }, 2 * second));
     CHECK(controls() == on_title);
 }
 
@@ -87,21 +88,21 @@ TEST_CASE("one key turns the raster effects off and on, and the demo plays on") 
         CAPTURE(stage);
         Play play(Settings{{"stage", stage}});
         play.skip(7 * second);
-        const char* plane = play.battle.boss.present() ? "boss" : "ground";
+        const char* plane = play.watched("boss") > 0 ? "boss" : "ground";
         CHECK(variety(play.record(plane), &Registers::scroll_x) > 4);
         play.tap(Button::x);
         CHECK(variety(play.record(plane), &Registers::scroll_x) == 1);
         CHECK(variety(play.record(plane), &Registers::scroll_y) == 1);
         play.tap(Button::x);
         CHECK(variety(play.record(plane), &Registers::scroll_x) > 4);
-        CHECK(play.game.plays_itself());
+        CHECK(play.player.is_demo);
     }
 }
 
 TEST_CASE("a bomb ripples the lines behind its front, which moves down") {
     Play bombing;
     Play quiet;
-    for (Play* play : {&bombing, &quiet}) play->tap(Button::start);
+    for (Play* play : {&bombing, &quiet}) play->start();
     bombing.tap(Button::b);
     quiet.skip(2);
     int last_front = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "play.hpp"
+#include "rekka/shock_wave.hpp"
+#include "support/pictures.hpp"
 
 namespace rekka {
 namespace {
@@ -13,21 +15,22 @@ TEST_CASE("self-play meets hundreds of bullets in three stages, beats the boss a
     for (const char* seed : {"1", "2", "3"}) {
         CAPTURE(seed);
         Play play(Settings{{"seed", seed}});
-        REQUIRE(play.skip_to(Phase::stage, 3 * second));
-        std::array<int, 4> most_bullets{};
+        REQUIRE(play.skip_to("Stage", 3 * second));
+        std::array<double, 4> most_bullets{};
         const auto won = [&] {
-            int& most = most_bullets.at(play.game.stage());
-            most = std::max(most, play.battle.bullets.count());
-            return play.game.phase() == Phase::victory;
+            double& most = most_bullets.at(std::get<std::int64_t>(play.game.scenes().back().arguments.at(0)) - 1);
+            most = std::max(most, play.watched("bullets"));
+            return play.player.round > 0;
         };
         REQUIRE(play.skip_until(won, 3 * minute));
         CHECK(std::ranges::min(most_bullets) >= 50);
         CHECK(most_bullets[2] >= 200);
         CHECK(most_bullets[3] >= 300);
-        CHECK(play.battle.ship.power > 2);
-        REQUIRE(play.skip_to(Phase::stage, 10 * second));
-        CHECK(play.game.stage() == 0);
-        CHECK(play.game.plays_itself());
+        CHECK(play.player.power > 2);
+        REQUIRE(play.skip_to("Title", 5 * second));
+        CHECK(play.skip_to("Stage(1)", 3 * second));
+        CHECK(play.game.saved_values().empty());
+        CHECK(play.player.is_demo);
     }
 }
 
@@ -36,83 +39,135 @@ TEST_CASE("a key on the title starts the player's own game") {
         Play play;
         play.skip(20);
         play.tap(button);
-        CHECK(play.game.phase() == Phase::stage);
-        CHECK_FALSE(play.game.plays_itself());
-        CHECK(play.battle.bombs == 3);
+        CHECK(play.skip_to("Stage", second));
+        CHECK_FALSE(play.player.is_demo);
+        CHECK(play.player.bombs == 3);
     }
 }
 
 TEST_CASE("an arrow takes the ship over where it is, with a clear sky and a score of its own") {
     Play play(Settings{{"stage", "3"}});
-    REQUIRE(play.skip_until([&] { return play.battle.bullets.count() > 100; }, minute));
-    const int demo_score = play.battle.score;
-    const Vec before = play.battle.ship.at();
+    REQUIRE(play.skip_until([&] { return play.watched("bullets") > 100; }, minute));
+    const int demo_score = play.player.score;
+    const double before = play.ship().x;
     play.tap(Button::left);
-    CHECK_FALSE(play.game.plays_itself());
-    CHECK(play.game.stage() == 2);
-    CHECK(play.battle.ship.at().x == doctest::Approx(before.x - Tuning{}.ship_speed));
-    CHECK(play.battle.bullets.count() < 50);
-    CHECK(play.battle.score < demo_score);
-    CHECK(play.battle.ship.shield > second);
+    CHECK_FALSE(play.player.is_demo);
+    CHECK(play.scene() == "Stage(3)");
+    CHECK(double{play.ship().x} == doctest::Approx(before - Tuning{}.ship_speed));
+    CHECK(play.watched("bullets") < 50);
+    CHECK(play.player.score < demo_score);
+    CHECK(play.watched("shield") > second);
 }
 
 TEST_CASE("start leaves the demo for a new game") {
     Play play;
-    REQUIRE(play.skip_until([&] { return play.game.stage() == 1; }, minute));
+    REQUIRE(play.skip_to("Stage(2)", minute));
     play.tap(Button::start);
-    CHECK_FALSE(play.game.plays_itself());
-    CHECK(play.game.stage() == 0);
-    CHECK(play.battle.score == 0);
+    CHECK_FALSE(play.player.is_demo);
+    CHECK(play.scene() == "Stage(1)");
+    CHECK(play.player.score == 0);
 }
 
 TEST_CASE("an idle player loses each life in turn, and then the game") {
     Play play(Settings{{"auto_bomb", "false"}});
-    play.tap(Button::start);
+    play.start();
     for (int lives = 3; lives > 0; --lives) {
-        REQUIRE(play.battle.lives == lives);
-        REQUIRE(play.skip_until([&] { return play.battle.ship.flying(); }, 2 * second));
-        REQUIRE(play.skip_until([&] { return !play.battle.ship.flying(); }, minute));
+        REQUIRE(play.player.lives == lives);
+        REQUIRE(play.skip_until([&] { return play.ship().visible.get(); }, 2 * second));
+        REQUIRE(play.skip_until([&] { return !play.ship().visible.get(); }, minute));
     }
-    REQUIRE(play.skip_to(Phase::game_over, 1));
+    REQUIRE(play.skip_to("GameOver", 2 * second));
 
     SUBCASE("fire starts another, but not at once") {
         play.tap(Button::a);
-        CHECK(play.game.phase() == Phase::game_over);
         play.skip(2 * second);
-        CHECK_FALSE(play.battle.ship.flying());
+        CHECK(play.scene() == "GameOver()");
+        CHECK(play.game.frame_output().music.file == nullptr);
         play.tap(Button::a);
-        CHECK(play.game.phase() == Phase::stage);
-        CHECK(play.battle.lives == 3);
+        CHECK(play.skip_to("Stage", second));
+        CHECK(play.player.lives == 3);
     }
     SUBCASE("left alone, it goes back to the title and plays itself") {
-        REQUIRE(play.skip_to(Phase::title, 10 * second));
-        REQUIRE(play.skip_to(Phase::stage, 20 * second));
-        CHECK(play.game.plays_itself());
+        REQUIRE(play.skip_to("Title", 10 * second));
+        REQUIRE(play.skip_to("Stage", 20 * second));
+        CHECK(play.player.is_demo);
     }
 }
 
 TEST_CASE("hits cost the bombs first, and then a life") {
     Play play;
-    play.tap(Button::start);
-    REQUIRE(play.skip_until([&] { return play.battle.bombs == 0; }, minute));
-    CHECK(play.battle.lives == 3);
-    REQUIRE(play.skip_until([&] { return play.battle.lives == 2; }, minute));
-    CHECK(play.battle.bombs == 3);
+    play.start();
+    REQUIRE(play.skip_until([&] { return play.player.bombs == 0; }, minute));
+    CHECK(play.player.lives == 3);
+    REQUIRE(play.skip_until([&] { return play.player.lives == 2; }, minute));
+    CHECK(play.player.bombs == 3);
 }
 
 TEST_CASE("a bomb uses one of the stock and clears the bullets above its front") {
     Play play(Settings{{"stage", "4"}, {"bombs", "1"}, {"auto_bomb", "false"}});
-    play.tap(Button::start);
-    REQUIRE(play.skip_until([&] { return play.battle.bullets.count() > 100 && play.battle.ship.flying(); }, minute));
+    play.start();
+    REQUIRE(play.skip_until([&] { return play.watched("bullets") > 100 && play.ship().visible.get(); }, minute));
     play.tap(Button::b);
-    CHECK(play.battle.bombs == 0);
+    CHECK(play.player.bombs == 0);
     play.skip(field_height / ShockWave::speed + 2);
-    CHECK(play.battle.bullets.count() == 0);
-    CHECK(play.battle.boss.health() < 1);
+    CHECK(play.watched("bullets") == 0);
+    CHECK(play.watched("boss") < 1);
 
-    REQUIRE(play.skip_until([&] { return !play.battle.shock_wave.running(); }, second));
+    REQUIRE(play.skip_until([&] { return play.watched("shock wave") == 0; }, second));
     play.tap(Button::b);
-    CHECK_FALSE(play.battle.shock_wave.running());
+    CHECK(play.watched("shock wave") == 0);
+}
+
+TEST_CASE("a pause stops the stage and quietens the music, and the game goes on as if there had been none") {
+    Play paused;
+    Play straight;
+    for (Play* play : {&paused, &straight}) {
+        play->start();
+        play->skip(4 * second);
+    }
+    paused.tap(Button::start);
+    paused.skip(5 * second);
+    CHECK(paused.scene() == "Pause()");
+    CHECK(paused.game.frame_output().music.volume < 0.5);
+    paused.tap(Button::start);
+    straight.skip(2);
+    for (Play* play : {&paused, &straight}) {
+        play->skip(second);
+        play->console.step_frame();
+    }
+    CHECK(paused.game.frame_output().music.volume == 1);
+    hblank::test::check_picture(paused.game.picture(), straight.game.picture(), "rekka_after_pause");
+}
+
+TEST_CASE("a player's best score is saved, even if they give up, and a worse one leaves it") {
+    Play play;
+    play.start();
+    play.console.hold(bit(Button::a));
+    play.skip(10 * second);
+    play.tap(Button::start);
+    const int score = play.player.score;
+    play.tap(Button::select);
+    REQUIRE(play.scene() == "Title()");
+    play.start();
+    play.skip(2 * second);
+    CHECK(score > 0);
+    CHECK(play.game.saved("best", 0) == score);
+}
+
+TEST_CASE("scenes fade through black, and leave nothing behind") {
+    Play play;
+    const auto objects = [&] { return play.game.sprites().count() + play.game.bitmaps().count(); };
+    const int on_title = objects();
+    double light = 1;
+    std::string scene = play.scene();
+    while (play.player.round == 0 || scene != "Title()") {
+        play.skip(1);
+        if (play.scene() != scene) CHECK(light == 0);
+        scene = play.scene();
+        REQUIRE(std::abs(std::exchange(light, play.game.screen_brightness) - play.game.screen_brightness) < 0.07);
+        REQUIRE(play.game.frame() < 3 * minute);
+    }
+    CHECK(objects() == on_title);
 }
 
 TEST_CASE("a setting that the game cannot use is refused by name") {
