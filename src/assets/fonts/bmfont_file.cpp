@@ -84,7 +84,12 @@ void read_font_block(int type, std::string_view block, const FontVisit& visit) {
     const auto records = [&](const char* tag, std::size_t size, std::initializer_list<BinaryField> fields) {
         for (std::size_t at = 0; at < block.size(); at += size) visit(binary_line(tag, block.substr(at), fields));
     };
-    if (type == 1) records("info", block.size(), {{"charset", 3, 1}, {"outline", 13, 1}});
+    if (type == 1) {
+        FontLine info = binary_line("info", block, {{"charset", 3, 1}, {"outline", 13, 1}});
+        // It is bit 1 of the flags, which BMFont counts from the top and some other tools from the bottom.
+        info.values.emplace_back("unicode", (little_endian(block, 2, 1) & 0x42) != 0 ? "1" : "0");
+        visit(info);
+    }
     if (type == 2) records("common", block.size(), {{"lineHeight", 0, 2}, {"packed", 10, 1}, {"alphaChnl", 11, 1}});
     if (type == 3) {
         int id = 0;

@@ -65,7 +65,8 @@ def save_font() -> None:
         return b"".join(struct.pack(layout, *map(int, values.values())) for tag, values in lines if tag == wanted)
 
     blocks = (
-        struct.pack("<hBBH8B", -3, 0x40, 0, 100, 1, 0, 0, 0, 0, 1, 1, 0) + b"Two Pages\0",
+        # BMFont leaves a charset in a Unicode font, where it means nothing.
+        struct.pack("<hBBH8B", -3, 0x40, 162, 100, 1, 0, 0, 0, 0, 1, 1, 0) + b"Two Pages\0",
         records("common", "<5H5B"),
         b"letters 0.png\0letters 1.png\0",
         records("char", "<I4H3h2B"),
