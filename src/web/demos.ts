@@ -16,7 +16,7 @@ export interface Demo {
 /** For a game that draws its own help, and has several golden pictures. */
 const games: Record<string, { controls: string; picture: string }> = {
     rekka: {
-        controls: "[←→↑↓] move  [Z] fire  [X] bomb  [C] effects off and on  [Enter] new game",
+        controls: "[←→↑↓] move  [Z] fire  [X] bomb  [C] effects off and on  [Enter] start and pause",
         picture: "rekka_boss",
     },
 };

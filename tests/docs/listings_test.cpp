@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <iterator>
+#include <set>
 #include <sstream>
 
 #include "export/formats/png.hpp"
@@ -72,6 +73,8 @@ public:
         return read_png(folder_ / "frame.png");
     }
 
+    void write(const std::string& file, const std::string& text) const { folder_.write(file, text); }
+
 private:
     TempFolder folder_;
 };
@@ -96,6 +99,25 @@ TEST_CASE("the tutorial, followed from an empty folder, gives its pictures") {
         check_illustration(reader.render("mine/mine.cpp", rom, 40), rom.picture);
     }
     CHECK(reader.type_commands(commands.back()) == 3);
+}
+
+TEST_CASE("the page on a whole game gives its picture, and a game that can be played to the end") {
+    const Reader reader;
+    const Listing game = read_listings("docs/game.md", "cpp").at(0);
+    reader.write("caves.cpp", game.code);
+    std::string recording = "hblank-input 1\n0 a -\n";
+    // Right is held, and these are the frames at which to jump.
+    const std::set jumps{77, 141, 260, 316, 356, 396, 432, 489, 515, 547, 579, 651};
+    for (int frame = 1; frame < 750; ++frame) {
+        recording += std::to_string(frame) + (jumps.contains(frame) ? " right+a -\n" : " right -\n");
+    }
+    reader.write("run.input", recording);
+    const auto picture_at = [&](int frame) {
+        return reader.render({"caves.cpp", "--replay", "run.input", "--frame", std::to_string(frame)});
+    };
+    check_illustration(picture_at(90), game.picture);
+    // Every level has a floor here, and the title has none.
+    CHECK(picture_at(749).picture().at(128, 230) == rgb(0x181430));
 }
 
 TEST_CASE("the ROMs in the README and the reference pages compile, and move") {
