@@ -51,7 +51,7 @@ void Stage::on_vblank() {
 Controls Stage::read_keys() {
     using enum hblank::Button;
     if (!player_.is_demo) {
-        if (pad().pressed(start) && warp() < 0.6) push<Pause>();
+        if (pad().pressed(start) && player_.lives > 0 && warp() < 0.6) push<Pause>();
         return {pad().x(), pad().y(), pad().held(a), pad().pressed(b)};
     }
     if (!game_.stirred()) return autopilot_.fly(battle_, game_.tuning.ship_speed, game_.frame());

@@ -54,8 +54,8 @@ TEST_CASE("the status bar is the same whether or not the field above it is torn"
         Play torn(Settings{{"stage", stage}, {"tear", "3"}});
         Play calm(Settings{{"stage", stage}, {"tear", "0"}, {"scroll_speed", "0"}, {"glow_speed", "0"}});
         for (int look = 0; look < 24; ++look) {
-            torn.skip(37);
-            calm.skip(37);
+            torn.skip(40);
+            calm.skip(40);
             const auto ground = torn.record("ground");
             calm.console.step_frame();
             CHECK(variety(ground, &Registers::scroll_x) > 4);
