@@ -228,7 +228,7 @@ void Player::tick(bool seen) {
     if (window_.minimized() || !transport_.playing()) return;
     if (outside_.tick(seen, sound_allowed_ && !muted_)) {
         // The debugger stays, to show why.
-        done_ = transport_.history() == nullptr;
+        done_ = transport_.history() == nullptr && !tools_.stays_at_quit;
         transport_.set_playing(done_);
         if (!done_) tell("The game asks to quit");
     }
@@ -244,19 +244,26 @@ void Player::poll_feed() {
     if (!arrival->is_reload) return arrival->console ? take_other(std::move(arrival->console)) : tell(arrival->error);
     try {
         if (!arrival->console) throw Error(arrival->error);
-        if (!transport_.reload(std::move(arrival->console))) return feed_->reload();
-        outside_.change_console();
-        problem_.clear();
+        if (!reload(std::move(arrival->console))) return feed_->reload();
         const int frame = transport_.history() != nullptr ? transport_.cursor().frame : transport_.rom().frame();
         fmt::print(stderr, "Reloaded {} at frame {}\n", name(), frame);
-        tell(transport_.detour());
     } catch (const Error& error) {
         problem_ = error.what();
         fmt::print(stderr, "{}\nThe last good version is still running.\n", problem_);
     }
 }
 
+bool Player::reload(std::shared_ptr<Console> fresh) {
+    if (!transport_.reload(std::move(fresh))) return false;
+    dirty_ = true;
+    outside_.change_console();
+    problem_.clear();
+    tell(transport_.detour());
+    return true;
+}
+
 void Player::take_other(std::shared_ptr<Console> other) {
+    dirty_ = true;
     if (recording()) toggle_gif();
     transport_.replace(std::move(other));
     outside_.change_console();

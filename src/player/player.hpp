@@ -21,6 +21,7 @@ struct Tools {
     std::shared_ptr<Capture> capture = {};
     Feed* feed = nullptr;
     std::function<std::shared_ptr<Console>()> start_again = {};  ///< For a game with no feed.
+    bool stays_at_quit = false;                                  ///< A game that asks to quit is only paused.
 };
 
 /// Joins a transport to a window, its views, its keys and its tools. Neither handle() nor iterate() waits for anything,
@@ -45,6 +46,11 @@ public:
     Controls& controls() { return controls_; }
     View& view();
 
+    /// For an owner that has no feed. They are the transport's reload() and replace(), and the rest of the player
+    /// follows.
+    bool reload(std::shared_ptr<Console> fresh);
+    void take_other(std::shared_ptr<Console> other);
+
     bool muted() const { return muted_; }
     /// A page that is hidden, or has had no key or touch yet, may make no sound.
     void allow_sound(bool allowed);
@@ -62,7 +68,6 @@ private:
     void toggle_gif();
     void tick(bool seen);
     void poll_feed();
-    void take_other(std::shared_ptr<Console> other);
     void draw();
     void tell(const std::string& notice);
     std::string title();

@@ -18,8 +18,9 @@ hblank_add_web_program(hblank_game game.cpp)
 hblank_make_player(hblank_game web PAGE ${PROJECT_BINARY_DIR}/page)
 
 hblank_add_web_program(hblank_site site.cpp)
-hblank_use_layers(hblank_site export debugger roms app)
-target_link_libraries(hblank_site PRIVATE ${hblank_fmt})
+target_sources(hblank_site PRIVATE playground.cpp)
+hblank_use_layers(hblank_site export debugger lua roms app)
+target_link_libraries(hblank_site PRIVATE ${hblank_fmt} ${hblank_json})
 set_target_properties(hblank_site PROPERTIES OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY hblank_site)
 
 # The demos' art and the debugger's font are inside the program, laid out as in a prefix.

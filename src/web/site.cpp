@@ -1,4 +1,6 @@
-// The program of the site: the built-in ROMs, with the debugger.
+// The program of the site: the built-in ROMs, with the debugger. The playground's part is in playground.cpp.
+
+#include "web/site.hpp"
 
 #include <emscripten/emscripten.h>
 #include <fmt/format.h>
@@ -59,6 +61,15 @@ std::shared_ptr<Capture> capture;
 
 }  // namespace
 
+Tools site_tools(Feed* feed) {
+    // Screenshots and GIFs are written in the working folder, where the page finds them.
+    fs::create_directory("/saved");
+    fs::current_path("/saved");
+    Tools tools = developer_tools(feed);
+    capture = tools.capture;
+    return tools;
+}
+
 extern "C" {
 
 /// The demo that plays next, and the first one before hblank_start(). `recording` is a file, or empty.
@@ -68,14 +79,9 @@ EMSCRIPTEN_KEEPALIVE const char* hblank_open(const char* demo, int frame, const 
 
 EMSCRIPTEN_KEEPALIVE const char* hblank_start() {
     return error_of([] {
-        // Screenshots and GIFs are written in the working folder, where the page finds them.
-        fs::create_directory("/saved");
-        fs::current_path("/saved");
-        const Tools tools = developer_tools(&demos);
-        capture = tools.capture;
         const std::shared_ptr<Console> first = demos.take();
         if (!first) throw Error("The demo could not be opened.");
-        start_player(first, {}, tools);
+        start_player(first, {}, site_tools(&demos));
     });
 }
 

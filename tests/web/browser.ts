@@ -83,6 +83,7 @@ function fakeDisplay(): void {
     window.refreshDisplay = (count, hertz) => {
         for (let done = 0; done < count; ++done) {
             now += 1000 / hertz;
+            delete document.documentElement.dataset.waiting;
             for (const callback of waiting.splice(0)) callback(now);
         }
         window.lastDrawn = document.querySelector("canvas")?.toDataURL() ?? "";
@@ -122,8 +123,11 @@ export async function refresh(page: Page | Frame, count = 1, hertz = 60): Promis
 
 /** Waits until the game has loaded, and shows its first frame. */
 export async function started<T extends Page | Frame>(page: T): Promise<T> {
-    await page.waitForSelector('[data-waiting], [data-state="failed"]', { state: "attached" });
-    await refresh(page);
+    // The editor asks for the display's frames too.
+    do {
+        await page.waitForSelector('[data-waiting], #stage:not([data-state="loading"])', { state: "attached" });
+        await refresh(page);
+    } while ((await page.getAttribute("#stage", "data-state")) === "loading");
     assert.equal(
         await page.getAttribute("#stage", "data-state"),
         "playing",
@@ -162,4 +166,13 @@ export async function goTo(page: Page, hash: string): Promise<void> {
             }),
         hash,
     );
+}
+
+/** The name and the bytes of the file that `act` makes the page download. */
+export async function downloaded(page: Page, act: () => Promise<void>): Promise<[string, Buffer]> {
+    const coming = page.waitForEvent("download");
+    await act();
+    await refresh(page);
+    const download = await coming;
+    return [download.suggestedFilename(), readFileSync(await download.path())];
 }

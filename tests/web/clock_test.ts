@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { framesRun, play, refresh, serve, siteFolder, small, visit } from "./browser.ts";
 
-const site = await serve(siteFolder);
+const site = `${await serve(siteFolder)}demos.html`;
 
 for (const hertz of [30, 60, 75, 120, 144]) {
     test(`a display of ${hertz} Hz gets 60 steps a second`, async (t) => {

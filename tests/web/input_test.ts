@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { landscape, play, portrait, refresh, serve, siteFolder } from "./browser.ts";
 import { assertPlayed, repeat } from "./pictures.ts";
 
-const wave = `${await serve(siteFolder)}#wave`;
+const wave = `${await serve(siteFolder)}demos.html#wave`;
 
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.tagName);
 

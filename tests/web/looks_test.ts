@@ -5,7 +5,7 @@ import { PNG } from "pngjs";
 import { checkout, desktop, landscape, play, portrait, refresh, serve, siteFolder } from "./browser.ts";
 import { assertShows, native } from "./pictures.ts";
 
-const site = await serve(siteFolder);
+const site = `${await serve(siteFolder)}demos.html`;
 const wide = { viewport: { width: 1920, height: 950 } };
 
 for (const [name, device] of Object.entries({ desktop, wide, portrait, landscape })) {

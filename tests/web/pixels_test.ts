@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { checkout, goTo, launch, play, refresh, serve, siteFolder, small } from "./browser.ts";
 import { assertPlayed, assertShows, drawn, hblank, native, recording, repeat } from "./pictures.ts";
 
-const site = await serve(siteFolder);
+const site = `${await serve(siteFolder)}demos.html`;
 const demos = [...(hblank("list").split("\n\n")[0] ?? "").matchAll(/^ {2}(\w+)/gm)].map(([, name = ""]) => name);
 /** HBLANK_WEB_FRAMES=100 asks for more of each demo. */
 const framesOfEach = Number(process.env.HBLANK_WEB_FRAMES ?? 4);

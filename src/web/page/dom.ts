@@ -9,6 +9,17 @@ export function findAll(selector: string): HTMLElement[] {
     return Array.from(document.querySelectorAll<HTMLElement>(selector));
 }
 
+/** A string among the children is text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    properties: Partial<HTMLElementTagNameMap[Tag]>,
+    ...children: (string | Node)[]
+): HTMLElementTagNameMap[Tag] {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+}
+
 export const canvas = find("#canvas", HTMLCanvasElement);
 /** The canvas with all that goes fullscreen with it. */
 export const stage = find("#stage", HTMLElement);

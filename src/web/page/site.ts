@@ -1,12 +1,12 @@
-// The demos' page. Its address names what is playing, as in #road, #road&debug or #road&frame=600.
-import { canvas, find, findAll, stage } from "./dom.ts";
+// What the playground and the gallery share: the player's buttons, its downloads, notices and the debugger.
+import { canvas, find, findAll, make, stage } from "./dom.ts";
 import type { Engine } from "./engine.ts";
 import { leaveFullscreen } from "./fullscreen.ts";
-import { focusGame, sendKey } from "./keyboard.ts";
-import { start } from "./stage.ts";
+import { sendKey } from "./keyboard.ts";
+import { type Page, start } from "./stage.ts";
 
 /** As hblank_state() gives it. */
-interface State {
+export interface State {
     demo: string;
     frame: number;
     playing: boolean;
@@ -19,13 +19,12 @@ const commands: Record<string, [string, number]> = {
     debugging: ["F1", 112],
     next: ["PageDown", 34],
     playing: ["KeyP", 80],
+    frame: ["Period", 190],
+    line: ["Slash", 191],
     crt: ["F3", 114],
     recording: ["F9", 120],
     screenshot: ["F12", 123],
 };
-const demos = findAll("[data-demo]").map((card) => card.dataset.demo ?? "");
-/** Ten minutes, which take a second or two to run through. */
-const lastFrameOfLink = 36000;
 /** The debugger's layout is made for the first size, and scrolls below the second. */
 const debuggerSizes = { best: { width: 1280, height: 720 }, least: { width: 1132, height: 572 } };
 const savedFolder = "/saved";
@@ -33,54 +32,37 @@ const savedFolder = "/saved";
 const notice = find("#notice", HTMLElement);
 let state: State = { demo: "", frame: 0, playing: true, debugging: false, recording: false };
 
-function command(name: string): void {
+export function command(name: string): void {
     const [code, keyCode] = commands[name] ?? [""];
     for (const down of [true, false]) sendKey(code, down, keyCode);
 }
 
-function tell(...content: (string | Node)[]): void {
+export function tell(...content: (string | Node)[]): void {
     find("#notice p", HTMLElement).replaceChildren(...content);
     notice.hidden = content.length === 0;
 }
 
-function readAddress(): { demo: string; frame: number; debug: boolean } {
-    const words = new URLSearchParams(location.hash.slice(1));
-    const named = [...words.keys()][0];
-    const demo = demos.find((name) => name === named) ?? demos[0] ?? "";
-    if (named !== undefined && named !== demo) tell(`There is no demo named “${named}”, so here is ${demo}.`);
-    const frame = Math.min(Math.max(Math.floor(Number(words.get("frame"))) || 0, 0), lastFrameOfLink);
-    return { demo, frame, debug: words.has("debug") };
-}
-
-function showDemo(demo: string): void {
-    document.title = `${demo} · hblank`;
-    for (const about of findAll("[data-about]")) about.hidden = about.dataset.about !== demo;
-    for (const card of findAll("[data-demo]")) card.setAttribute("aria-current", String(card.dataset.demo === demo));
-}
-
 function showState(now: State): void {
-    const before = state;
-    state = now;
-    if (now.frame !== before.frame) find("#frame", HTMLElement).textContent = String(now.frame);
+    if (now.frame !== state.frame) find("#frame", HTMLElement).textContent = String(now.frame);
     for (const name of ["playing", "debugging", "recording"] as const) stage.classList.toggle(name, now[name]);
-    if (now.demo === before.demo && now.debugging === before.debugging) return;
-    showDemo(now.demo);
-    // The first is the address's own doing. After that, the keys may have changed the demo or the view.
-    const address = `#${now.demo}${now.debugging ? "&debug" : ""}`;
-    if (before.demo && location.hash.replace(/&frame=\d+/, "") !== address) history.replaceState(null, "", address);
+    state = now;
 }
 
-/** Downloads each screenshot or GIF that the player has finished. A frame may forbid that, so it is shown too. */
+/** A frame may forbid downloads, so the file is shown as a link too. */
+export function offer(name: string, file: Blob): void {
+    URL.revokeObjectURL(notice.querySelector("a")?.href ?? "");
+    const link = make("a", { href: URL.createObjectURL(file), download: name }, name);
+    if (file.type.startsWith("image/")) link.prepend(make("img", { src: link.href, alt: "" }));
+    tell(link);
+    link.click();
+}
+
+/** Each screenshot or GIF that the player has finished. */
 function offerSavedFiles(engine: Engine): void {
     for (const name of engine.files.readdir(savedFolder).filter((file) => !file.startsWith("."))) {
         const path = `${savedFolder}/${name}`;
-        const url = URL.createObjectURL(new Blob([engine.files.readFile(path)], { type: `image/${name.slice(-3)}` }));
+        offer(name, new Blob([engine.files.readFile(path)], { type: `image/${name.slice(-3)}` }));
         engine.files.unlink(path);
-        URL.revokeObjectURL(notice.querySelector("a")?.href ?? "");
-        const link = Object.assign(document.createElement("a"), { href: url, download: name });
-        link.append(Object.assign(new Image(), { src: url, alt: "" }), name);
-        tell(link);
-        link.click();
     }
 }
 
@@ -90,50 +72,6 @@ function passClipboardOn(engine: Engine): void {
     const show = () => tell(`Copy this: ${text}`);
     if (navigator.clipboard) navigator.clipboard.writeText(text).catch(show);
     else show();
-}
-
-/** Plays the demo that the address names, from a recording if one is given. */
-function open(engine: Engine, recording = ""): void {
-    const { demo, frame } = readAddress();
-    const error = engine.call("open", demo, frame, recording);
-    if (error) tell(error);
-}
-
-async function replay(engine: Engine, file: File): Promise<void> {
-    tell();
-    engine.files.writeFile(`/${file.name}`, new Uint8Array(await file.arrayBuffer()));
-    open(engine, `/${file.name}`);
-    engine.files.unlink(`/${file.name}`);
-}
-
-/** Whether the address asks for the debugger, until the player has been told. */
-let wantsDebugger: boolean | undefined;
-
-function followAddress(engine: Engine): void {
-    tell();
-    open(engine);
-    wantsDebugger = readAddress().debug;
-}
-
-function prepare(engine: Engine): void {
-    followAddress(engine);
-    window.addEventListener("hashchange", () => followAddress(engine));
-    stage.addEventListener("dragover", (event) => event.preventDefault());
-    stage.addEventListener("drop", (event) => {
-        event.preventDefault();
-        const file = event.dataTransfer?.files[0];
-        if (file) replay(engine, file).catch(() => tell(`Could not read ${file.name}.`));
-    });
-    // A page that holds this one in a frame keeps its keyboard.
-    if (window.top === window && document.activeElement === document.body) focusGame();
-}
-
-function update(engine: Engine): void {
-    showState(JSON.parse(engine.call("state")));
-    if (wantsDebugger === !state.debugging) command("debugging");
-    wantsDebugger = undefined;
-    offerSavedFiles(engine);
-    if (state.debugging) passClipboardOn(engine);
 }
 
 /** The debugger's text has the page's size, or less where that lets all of it fit. */
@@ -157,22 +95,24 @@ function noteDensity(): void {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", noteDensity, { once: true });
 }
 
-for (const button of findAll("[data-command]")) {
-    button.addEventListener("click", () => {
-        command(button.dataset.command ?? "");
-        focusGame();
-    });
+export interface SitePage extends Pick<Page, "entry" | "prepare"> {
+    /** After each of the display's frames. */
+    update(engine: Engine, now: State, before: State): void;
 }
-for (const card of findAll("[data-demo]")) {
-    card.addEventListener("click", () => {
-        // Following a link takes the focus, so this waits until that is done.
-        setTimeout(focusGame);
-        stage.scrollIntoView({ block: "nearest" });
-    });
+
+export function startSite(page: SitePage): void {
+    for (const button of findAll("[data-command]")) {
+        button.addEventListener("click", () => command(button.dataset.command ?? ""));
+    }
+    find("#notice > button", HTMLElement).addEventListener("click", () => tell());
+    window.addEventListener("keydown", giveKeyboardBack, { capture: true });
+    noteDensity();
+    const update = (engine: Engine) => {
+        const before = state;
+        showState(JSON.parse(engine.call("state")));
+        page.update(engine, state, before);
+        offerSavedFiles(engine);
+        if (state.debugging) passClipboardOn(engine);
+    };
+    void start({ ...page, functionKeys: ["F1", "F2", "F3", "F4", "F9", "F12"], scrolls: true, update, density });
 }
-find("#notice button", HTMLElement).addEventListener("click", () => tell());
-window.addEventListener("keydown", giveKeyboardBack, { capture: true });
-window.addEventListener("hashchange", () => showDemo(readAddress().demo));
-noteDensity();
-showDemo(readAddress().demo);
-void start({ functionKeys: ["F1", "F2", "F3", "F4", "F9", "F12"], scrolls: true, prepare, update, density });

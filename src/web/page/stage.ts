@@ -11,6 +11,8 @@ export interface Page {
     functionKeys: string[];
     /** Whether a finger on the picture scrolls the page. If so, the game gets only its taps. */
     scrolls?: boolean;
+    /** The engine's function that starts the player, if it is not "start". */
+    entry?: string;
     /** Before the player starts. */
     prepare?(engine: Engine): void;
     /** After each of the display's frames. */
@@ -109,7 +111,7 @@ export async function start(page: Page): Promise<void> {
         const files = JSON.parse(find("#files", HTMLScriptElement).text);
         const engine = await loadEngine(files, find("#progress", HTMLProgressElement));
         page.prepare?.(engine);
-        must(engine.call("start"));
+        must(engine.call(page.entry ?? "start"));
         running = engine;
         listen(engine, page);
         startSound(engine);

@@ -1,23 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import type { Page } from "playwright-core";
 import { PNG } from "pngjs";
 import * as web from "./browser.ts";
-import { desktop, framesRun, play, portrait, refresh, visit } from "./browser.ts";
+import { desktop, downloaded, framesRun, play, portrait, refresh, visit } from "./browser.ts";
 import { assertPlayed, assertShows, drawn, native, repeat } from "./pictures.ts";
 
-const site = await web.serve(web.siteFolder);
+const site = `${await web.serve(web.siteFolder)}demos.html`;
 
 const canvasSize = (page: Page) => page.$eval("canvas", ({ width, height }) => ({ width, height }));
-
-async function downloaded(page: Page, act: () => Promise<void>): Promise<[string, Buffer]> {
-    const coming = page.waitForEvent("download");
-    await act();
-    await refresh(page);
-    const download = await coming;
-    return [download.suggestedFilename(), readFileSync(await download.path())];
-}
 
 test("a demo's card plays it, names it in the address, and shows its controls and code", async (t) => {
     const page = await play(t, site, desktop);
@@ -120,6 +111,6 @@ for (const attributes of ["", 'sandbox="allow-scripts allow-same-origin"', 'sand
 }
 
 test("it plays when opened from its folder", async (t) => {
-    const page = await play(t, `file://${web.siteFolder}/index.html#road`);
+    const page = await play(t, `file://${web.siteFolder}/demos.html#road`);
     assertShows(await drawn(page), native("road", 0), "file");
 });
