@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-PICTURES = Path(__file__).parent / "pictures"
-LIMIT = 8_000_000  # Bytes, for the whole folder.
+PICTURES = Path(__file__).resolve().parent / "pictures"
+LIMIT = 10_000_000  # Bytes, for the whole folder.
 
 # Twice the size costs lossless WebP only a fifth more, and stays sharp in a browser.
 LOOP = "--fps 20 --scale 2"
@@ -20,7 +20,7 @@ RECIPES = {
     "rekka_maw.png": "rekka --frame 3700",
     "rekka_boss.png": "rekka --frame 4800",
     "wave.webp": f"wave --frames 0..119 {LOOP}",
-    "strips.webp": f"strips --frames 0..119 {LOOP}",
+    "strips.webp": f"strips --frames 0..71 {LOOP}",
     "underwater.webp": f"underwater --frames 0..119 {LOOP}",
     "depth.webp": f"depth --frames 0..95 {LOOP}",
     "road.webp": f"road --frames 110..259 {LOOP}",
@@ -32,6 +32,9 @@ RECIPES = {
     "copper.webp": f"copper --frames 0..119 --set speed=3 {LOOP}",
     "iris.webp": f"iris --frames 140..379 {LOOP}",
     "twister.webp": f"twister --frames 0..119 {LOOP}",
+    "falls.webp": f"assets/falls/falls.toml {LOOP}",
+    "trance.webp": f"assets/trance/trance.toml {LOOP}",
+    "falls-still.png": "assets/falls/falls.aseprite --scale 2",
 }
 
 
@@ -44,9 +47,10 @@ def main() -> None:
     files = {Path(file).stem: file for file in RECIPES}
     if unknown := set(arguments.names) - set(files):
         parser.error(f"no picture is named {', '.join(sorted(unknown))}; there are {', '.join(files)}")
+    hblank = str(Path(arguments.hblank).resolve())
     for name in arguments.names or files:
-        command = [arguments.hblank, "render", *RECIPES[files[name]].split(), "-o", PICTURES / files[name]]
-        if subprocess.run(command, check=False).returncode != 0:
+        command = [hblank, "render", *RECIPES[files[name]].split(), "-o", str(PICTURES / files[name])]
+        if subprocess.run(command, check=False, cwd=PICTURES.parent.parent).returncode != 0:
             sys.exit(f"could not make {files[name]}")
 
     total = sum(file.stat().st_size for file in PICTURES.rglob("*") if file.is_file())

@@ -10,8 +10,9 @@ namespace {
 
 using namespace hblank;
 
-constexpr int view_height = 104;
+constexpr int view_height = 97;
 constexpr int second_view = view_height + 32;
+constexpr int help_line = second_view + view_height;
 
 struct Split : Rom {
     Level& town = add_level("split/town.tmx", {.edge = Edge::wrap});
@@ -34,7 +35,8 @@ struct Split : Rom {
     Split() {
         description = "Two players' views of one Tiled map, and a status bar that stays still";
         bar.visible = false;
-        scores.plane().scroll_x = scores.plane().scroll_y = -4;  // Half a character, to centre it in the bar.
+        scores.plane().scroll_x = -4;  // These centre row 14 in the bar.
+        scores.plane().scroll_y = 3;
         scores.print_centered(14, "SPLIT", Ink::yellow);
         for (const Witch& witch : witches) witch.sprite.center_pivot();
         add_caption(*this, "", "[←→↑↓] pink   [WASD] blue");
@@ -42,6 +44,7 @@ struct Split : Rom {
         add_handler("first view", [this](int line) { show_view(witches[0], line); }, {0, 0});
         add_handler("status bar", [this](int line) { show_bar(line); }, {view_height, view_height});
         add_handler("second view", [this](int line) { show_view(witches[1], line); }, {second_view, second_view});
+        add_handler("help", [this](int) { clear_for_help(); }, {help_line, help_line});
     }
 
     /// Points the map at one witch from this line down. Both sprites move too, so each can show twice.
@@ -60,6 +63,12 @@ struct Split : Rom {
         bar.visible = true;
         bar.scroll_y = -line;
         show_sprites = false;
+    }
+
+    void clear_for_help() {
+        town.set_visible(false);
+        show_sprites = false;
+        backdrop = rgb(0x282850);
     }
 
     void on_vblank() override {

@@ -1,7 +1,8 @@
-// The strips effect: the picture is cut into strips that swing out and back, each a little after the one
-// below. On the y axis the strips themselves travel, and the sky shows through the gaps.
+// The strips effect: the picture is cut into strips that swing out and back, each at its own moment.
+// Here they tear the whole sky on x and y, behind a sprite that stays in one piece.
 
 #include <algorithm>
+#include <array>
 
 #include <hblank/hblank.hpp>
 
@@ -9,21 +10,23 @@ namespace {
 
 using namespace hblank;
 
-struct Pagoda : Rom {
-    Plane& sky = add_plane("strips/sky.png");
-    Plane& pagoda = add_plane("strips/pagoda.png");
+struct ThunderGod : Rom {
+    Plane& storm = add_plane("strips/storm.png");
+    Sprite& mask = add_sprite("strips/mask.png");
     Text caption = add_caption(*this, "STRIPS", "[↑↓] amplitude  [←→] count\n[Z] preset  [X] axis  [C] ease");
 
-    Running<Strips>& strips = add_effect(
-        pagoda, Strips{.count = 30, .amplitude = 16, .duration = 0.6, .delay = 0.56, .ease = Ease::in_out_sine});
-    bool comb = false;
+    Running<Strips>& strips = add_effect(storm, Strips::rekka());
+    int preset = 0;
 
-    Pagoda() {
-        description = "Jagged strips that swing one after another";
-        strips.start = -1080;  // Every strip is under way by the first frame.
+    ThunderGod() {
+        description = "Jagged strips that tear the whole screen";
+        strips.count = 32;
+        strips.duration = 0.6;  // Slower than the preset, or these stripes would flash.
+        strips.delay = -0.14;
         add_tunables(strips.all_parameters());
-        pagoda.scroll_x = 8;
-        pagoda.edge_y = Edge::clamp;
+        storm.scroll_x = 32;  // The art is larger than the screen, so the tear brings in no seam.
+        storm.scroll_y = 40;
+        mask.center_pivot();
     }
 
     void on_vblank() override {
@@ -32,16 +35,19 @@ struct Pagoda : Rom {
         if (pad().pressed(Button::b)) strips.axis = next(strips.axis);
         if (pad().pressed(Button::x)) strips.ease = next(strips.ease);
         if (pad().pressed(Button::a)) {
-            comb = !comb;
-            static_cast<Strips&>(strips) = comb ? Strips::comb() : Strips::stepped();
+            constexpr std::array presets{Strips::rekka(), Strips::comb(), Strips::stepped()};
+            preset = (preset + 1) % 3;
+            static_cast<Strips&>(strips) = presets[preset];
             strips.forget_phase();
         }
-
-        caption.clear_row(3);
-        caption.print(1, 3, ease_name(strips.ease), Ink::pink);
+        if (pad().touched()) {
+            caption.clear_row(3);
+            caption.print(1, 3, ease_name(strips.ease), Ink::pink);
+        }
+        mask.move_to(128, 109 + 6 * ease(Ease::in_out_sine, std::abs(frame() % 72 - 36) / 36.0));
     }
 };
 
 }  // namespace
 
-HBLANK_ROM(Pagoda)
+HBLANK_ROM(ThunderGod)

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "demo.hpp"
-#include "support/files.hpp"
+#include "support/workshop.hpp"
 
 namespace hblank::test {
 namespace {
@@ -42,6 +42,22 @@ TEST_CASE("the gallery page shows every demo, and quotes its source as it is") {
         const std::string source = contents(source_path("roms/" + between(section, "](../roms/", ")")));
         const std::string quoted = between(section, "```cpp\n", "```");
         CHECK_MESSAGE(unindented(source).find(unindented(quoted)) != std::string::npos, quoted);
+    }
+}
+
+TEST_CASE("each set-up of the gallery is quoted whole, draws its golden picture, and loops in two seconds") {
+    const std::string page = contents(source_path("docs/gallery.md"));
+    const Workshop shop;
+    for (const std::string name : {"falls", "trance"}) {
+        CAPTURE(name);
+        const std::string file = source_path("assets/" + name + "/" + name + ".toml");
+        CHECK(between(section_of(page, name), "```toml\n", "```") == contents(file));
+        const Canvas picture = shop.render({file, "--frame", "20"});
+        check_golden(picture, name);
+        CHECK(shop.render({file, "--frame", "140"}) == picture);
+        const Outcome outcome = shop.hblank({"render", file, "--fps", "2", "-o", "%d.png"});
+        CHECK(has(outcome.out, " 2 s"));
+        CHECK(outcome.err.empty());
     }
 }
 

@@ -10,13 +10,16 @@ namespace hblank::test {
 
 TEST_CASE("strips draws its golden picture") { check_golden(Demo("strips").picture_at(20), "strips"); }
 
-TEST_CASE("each of the pagoda's strips moves as one block, apart from its neighbours") {
-    const auto lines = Demo("strips").lines_at(20, "pagoda");
-    for (int line = 1; line < 240; ++line) CHECK((lines[line].scroll_x != lines[line - 1].scroll_x) == (line % 8 == 0));
+TEST_CASE("each of the storm's strips moves as one block, on both axes, apart from its neighbours") {
+    const auto lines = Demo("strips").lines_at(20, "storm");
+    for (int line = 1; line < 240; ++line) {
+        CHECK((lines[line].scroll_x != lines[line - 1].scroll_x) == (line % 10 == 0));
+        CHECK((lines[line].scroll_y != lines[line - 1].scroll_y) == (line % 10 == 0));
+    }
 }
 
-TEST_CASE("on the y axis, gaps open between the pagoda's strips") {
-    const auto lines = Demo("strips", {{"axis", "y"}}).lines_at(20, "pagoda");
+TEST_CASE("with gaps, the strips travel and part") {
+    const auto lines = Demo("strips", {{"gaps", "true"}}).lines_at(20, "storm");
     CHECK(std::ranges::count(lines, false, &DrawnLine::visible) > 20);
 }
 
