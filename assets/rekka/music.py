@@ -40,14 +40,14 @@ BARS = [line.split() for line in SCORE.strip().splitlines()]
 
 
 class Track:
-    """Stereo. What runs past its end comes round to the start, so the loop has no seam."""
+    """What runs past its end comes round to the start, so the loop has no seam."""
 
     def __init__(self) -> None:
-        self.samples: Sound = np.zeros((len(BARS) * BAR * STEP, 2))
+        self.samples: Sound = np.zeros(len(BARS) * BAR * STEP)
 
-    def add(self, step: int, sound: Sound, level: float, pan: float = 0) -> None:
+    def add(self, step: int, sound: Sound, level: float) -> None:
         places = (step * STEP + np.arange(len(sound))) % len(self.samples)
-        self.samples[places] += np.outer(sound * level, np.sqrt([(1 - pan) / 2, (1 + pan) / 2]))
+        self.samples[places] += sound * level
 
 
 @cache
@@ -75,7 +75,7 @@ def _harmony(track: Track, start: int, chord: str) -> None:
     for step, shift in enumerate((0, 0, 12, 0, 0, 0, 12, 0, 0, 0, 12, 0, 0, 12, 7, 12)):
         track.add(start + step, _bass(pitch(root, shift)), 0.28 if step % 4 == 0 else 0.38)
         rung = (0, 7, 12, 12 + third, 19, 12 + third, 12, 7)[step % 8]
-        track.add(start + step, _pluck(pitch(root, 24 + rung)), 0.15, 0.6 if step % 2 else -0.6)
+        track.add(start + step, _pluck(pitch(root, 24 + rung)), 0.15)
 
 
 def _tune(track: Track, start: int, quavers: list[str]) -> None:
@@ -83,17 +83,17 @@ def _tune(track: Track, start: int, quavers: list[str]) -> None:
         if note in "-.":
             continue
         length = next((end for end in range(at + 1, 8) if quavers[end] != "-"), 8) - at
-        for delay, level, pan in ((0, 0.36, 0), (3, 0.11, -0.7), (6, 0.05, 0.7)):
-            track.add(start + 2 * at + delay, _lead(pitch(note), 2 * length), level, pan)
+        for delay, level in ((0, 0.36), (3, 0.09), (6, 0.03)):
+            track.add(start + 2 * at + delay, _lead(pitch(note), 2 * length), level)
 
 
 def _drums(track: Track) -> None:
     kit = {
-        "k": (shaped(sine(pitch("E1") + 150 * np.exp(-clock(0.16) / 0.022)), 0.07), 0.7, 0.0),
-        "s": (shaped(noise(0.18, 900, 8000) + 0.4 * sine(pitch("G3") + 0 * clock(0.18)), 0.055), 0.62, 0.0),
-        "h": (shaped(noise(0.04, 7000, 13000), 0.012), 0.2, 0.3),
-        "o": (shaped(noise(0.12, 6000, 12000), 0.05), 0.22, 0.3),
-        "c": (shaped(noise(1.3, 3500, 11000), 0.35), 0.3, -0.3),
+        "k": (shaped(sine(pitch("E1") + 150 * np.exp(-clock(0.16) / 0.022)), 0.07), 0.7),
+        "s": (shaped(noise(0.18, 900, 8000) + 0.4 * sine(pitch("G3") + 0 * clock(0.18)), 0.055), 0.62),
+        "h": (shaped(noise(0.04, 7000, 13000), 0.012), 0.2),
+        "o": (shaped(noise(0.12, 6000, 12000), 0.05), 0.22),
+        "c": (shaped(noise(1.3, 3500, 11000), 0.35), 0.3),
     }
     for bar in range(len(BARS)):
         rows = ["k...k...k...k.k." if bar % 2 else "k...k...k...k...", "hhohhhohhhohhhoh"]

@@ -51,9 +51,9 @@ def shaped(wave: Sound, decay: float, sustain: float = 0) -> Sound:
 
 
 def save(name: str, sound: Sound, peak: float) -> None:
-    """As Ogg Vorbis, beside this file. A stereo sound has two columns. It needs ffmpeg."""
+    """As Ogg Vorbis, beside this file. It is mono and lean, so that the game is small on the web. It needs ffmpeg."""
     samples = (sound * peak / np.abs(sound).max()).astype("<f4")
-    source = ["-f", "f32le", "-ar", str(RATE), "-ac", str(sound.ndim), "-i", "-"]
-    codec = ["-c:a", "libvorbis", "-q:a", "1", "-fflags", "+bitexact", "-flags:a", "+bitexact"]
+    source = ["-f", "f32le", "-ar", str(RATE), "-ac", "1", "-i", "-"]
+    codec = ["-ar", "22050", "-c:a", "libvorbis", "-q:a", "1", "-fflags", "+bitexact", "-flags:a", "+bitexact"]
     file = Path(__file__).with_name(f"{name}.ogg")
     subprocess.run(["ffmpeg", "-v", "error", "-y", *source, *codec, file], input=samples.tobytes(), check=True)

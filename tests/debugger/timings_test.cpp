@@ -36,7 +36,7 @@ TEST_CASE("timings" * doctest::skip()) {
     report("a frame, not recorded", frames, [&](int) { plain.step_frame(); });
     {
         Console console(built_in_rom("rekka"));
-        const PlayRules rules;
+        PlayRules rules;
         Playhead playhead({std::shared_ptr<void>(), &console}, rules);
         playhead.keep_history();
         std::size_t most_bytes = 0;

@@ -53,6 +53,7 @@ public:
         return failing_in(path_, [this] {
             if (!row_height_) throw Error("it is not a BMFont file: it has no \"common\" line with a lineHeight");
             std::vector<Image> pages;
+            pages.reserve(sheets_.size());
             for (const auto& [page, channel] : sheets_) pages.push_back(load_page(page, channel));
             return Font(std::move(pages), std::move(glyphs_), std::move(kernings_), *row_height_);
         });
@@ -106,7 +107,8 @@ private:
         const std::string picture = font_page_path(path_, file->second);
         files_.note(picture);
         Image page = to_rgba(load_image(picture));
-        if ((pixels_ += page.colors.size()) > limits::bitmap_pixels) {
+        pixels_ += page.colors.size();
+        if (pixels_ > limits::bitmap_pixels) {
             throw Error(fmt::format("its pages have more than the limit of {} pixels", limits::bitmap_pixels));
         }
         if (channel == Channel::all) channel = coverage_channel(page, has_outline_);
