@@ -24,7 +24,7 @@ int run_hblank(platform::Start start) {
             {"render", "Draw frames to a picture, sprite sheet, animation or video; needs no display", define_render},
             {"trace", "Print a frame's registers and writes, line by line, as JSON", define_trace},
             {"list", "List the built-in ROMs and effects, with their parameters", define_list},
-            {"new", "Make NAME/NAME.cpp, a small working ROM, with its art", define_new},
+            {"new", "Make a small working ROM, in C++ or Lua, with its art", define_new},
             {"pack", "Make a zip of a game to hand out, for Linux, Windows or a browser", define_pack},
         });
 }

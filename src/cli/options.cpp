@@ -41,7 +41,7 @@ void add_source_options(Command& command, SourceOptions& options, Command::Need 
     const auto count = std::make_shared<int>();
     command.option(
         "SOURCE", "",
-        "A built-in ROM's name, a .cpp file or a folder of them, a built module,\n"
+        "A built-in ROM's name, a .lua or .cpp file or its folder, a built module,\n"
         "a .toml set-up, or art: a picture, an animation, an Aseprite file, a sheet's\n"
         "JSON or a Tiled map. Art is repeatable, as layers from the back",
         [&options, count](Text text) { add_source(options, text, (*count)++ == 0); }, source);

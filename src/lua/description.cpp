@@ -19,7 +19,7 @@ std::string type_of_choice(Choices names) {
 
 std::string type_of_register(const Register& its) {
     // In the order of RegisterType.
-    constexpr std::array types{"number", "integer", "boolean", "", "Color", "VideoObject?"};
+    constexpr std::array types{"number", "integer", "boolean", "", "Color", "any"};
     return its.type == RegisterType::choice ? type_of_choice(its.choices) : types[static_cast<std::size_t>(its.type)];
 }
 

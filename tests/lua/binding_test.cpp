@@ -92,25 +92,35 @@ TEST_CASE("an effect that is a function changes one line alone, on a plane or a 
     CHECK_THROWS_WITH(keeper.step_frame(), doctest::Contains("last only while it runs"));
 }
 
+TEST_CASE("an effect that is a function can change colours instead") {
+    Scripted effect("add_effect(add_plane 'sea.png', function(at, colors) colors[4] = at.line end, {recolors = true})");
+    Scripted handler("local sea = add_plane 'sea.png' function on_hblank(line) sea:palette()[4] = line end");
+    effect.run_to(1);
+    handler.run_to(1);
+    check_picture(effect.rom().picture(), handler.rom().picture(), "lua-recolor");
+}
+
 TEST_CASE("a mistake is named with its file, line, handler, frame and the nearest right name") {
     const std::string sea = "local sea = add_plane 'sea.png'\n";
     CHECK(
         failure_of(sea + "function on_hblank(line)\nif frame() == 1 and line == 9 then sea.scrol_x = 1 end end") ==
-        "handler 'on_hblank' failed at frame 1, line 9: main.lua:3: Plane has no 'scrol_x'; did you mean 'scroll_x'?");
+        "handler 'on_hblank' failed at frame 1, line 9: main.lua:3: Plane has no 'scrol_x'. The nearest is 'scroll_x'");
     CHECK(failure_of(sea + "function on_vblank() sea.angle = {} end") ==
           "on_vblank failed at frame 0: main.lua:2: angle must be a number, not a table");
-    check_fails(sea + "sea.blend = 'multipy'", "did you mean 'multiply'?");
-    check_fails(sea + "sea:shw_row(1)", "did you mean 'show_row'?");
+    check_fails(sea + "sea.blend = 'multipy'", "The nearest is 'multiply'");
+    check_fails(sea + "sea:shw_row(1)", "The nearest is 'show_row'");
     check_fails(sea + "sea.show_row(1)", "call it with a colon");
-    check_fails(sea + "sea.windows[0].lfet = 1", "did you mean 'windows_0_left'?");
-    check_fails(sea + "add_effect(sea, 'wav')", "did you mean 'wave'?");
-    check_fails(sea + "add_effect(sea, 'wave', {amplitud = 1})", "did you mean 'amplitude'?");
-    check_fails(sea + "add_effect(sea, 'wave').sped = 1", "did you mean 'speed'?");
-    check_fails("add_text{colums = 1}", "did you mean 'columns'?");
+    check_fails(sea + "sea.windows[0].lfet = 1", "The nearest is 'windows_0_left'");
+    check_fails(sea + "add_effect(sea, 'wav')", "The nearest is 'wave'");
+    check_fails(sea + "add_effect(sea, 'wave', {amplitud = 1})", "The nearest is 'amplitude'");
+    check_fails(sea + "add_effect(sea, 'wave').sped = 1", "The nearest is 'speed'");
+    check_fails("add_text{colums = 1}", "The nearest is 'columns'");
     check_fails("\nadd_plain 'sea.png'",
-                "main.lua:2: attempt to call a nil value (global 'add_plain'); did you mean 'add_plane'?");
-    check_fails("\nfunction on_hblnak() end", "main.lua:2: nothing calls on_hblnak; did you mean 'on_hblank'?");
-    check_fails("pad():held('strat')", "did you mean 'start'?");
+                "main.lua:2: attempt to call a nil value (global 'add_plain'). The nearest is 'add_plane'");
+    check_fails("\nfunction on_hblnak() end", "main.lua:2: nothing calls on_hblnak. The nearest is 'on_hblank'");
+    check_fails("pad():held('strat')", "The nearest is 'start'");
+    check_fails("require 'main'", "main.lua requires itself");
+    check_runs("function on_blink() end");
     check_fails("frame(1)", "too many arguments");
     check_fails("\n\nerror({})", "main.lua:3: table: 0x");
     check_fails("\n\ntable.sort{1, 'a'}", "main.lua:3: attempt to compare");

@@ -1,6 +1,7 @@
 #include "support/command.hpp"
 
 #include "lua/scripts.hpp"
+#include "support/display.hpp"
 #include "support/pictures.hpp"
 
 namespace hblank::test {
@@ -40,5 +41,27 @@ TEST_CASE_FIXTURE(Desk, "a script may have a byte order mark, CRLF, a first line
     write("wide.lua", std::string("\xFF\xFEx\0", 4));
     CHECK(has(hblank({"list", "wide.lua"}).err, "save it as UTF-8"));
 }
+
+#ifndef _WIN32
+TEST_CASE_FIXTURE(Desk,
+                  "saving a module shows at the same frame, and a version that runs away leaves the last one on") {
+    const auto save = [&](const std::string& text) { fs::rename(write("draft", text), *this / "game/look.lua"); };
+    write("game/main.lua", "local look = require 'look' function on_vblank() backdrop = look(frame()) end");
+    save("return function(n) return rgb(10, 0, n) end");
+    Display display;
+    Process game({hblank_program(), "run", *this / "game", "--scale", "1", "--frame", "40", "--line", "239"},
+                 display.options());
+    display.wait_for_window("frame 40, line 239");
+    const auto shows = [&](int red) {
+        return eventually([&] { return display.screenshot().picture().at(250, 120).r == red; });
+    };
+    CHECK(shows(10));
+    save("return function(n) while n == 40 do pcall(error) end return 0 end");
+    REQUIRE(eventually([&] { return has(game.err(), "at frame 40: look.lua:1: the script ran past the limit"); }));
+    CHECK(game.running());
+    save("return function(n) return rgb(5 * n, 0, 0) end");
+    CHECK(shows(200));
+}
+#endif
 
 }  // namespace hblank::test

@@ -28,7 +28,8 @@ TEST_CASE("a script reads only what is in its own folder or the installed assets
         "'lib/../lib/own'");
     std::vector<std::string> escapes{"require '../secret'",       "require '../game-2/secret'",
                                      "add_plane '../secret.png'", "add_plane [[" + picture + "]]",
-                                     "add_level 'sly.tmx'",       "play_sound '../secret.lua'"};
+                                     "add_level 'sly.tmx'",       "play_sound '../secret.lua'",
+                                     "load_text '../secret.lua'"};
     if (!on_windows) {
         fs::create_directory_symlink(folder.path(), folder / "game/link");
         escapes.emplace_back("add_plane 'link/secret.png'");

@@ -22,7 +22,7 @@ TEST_CASE("a scene has its own handlers and frames, and stands still under anoth
         go_to("stage", 3, "cave", true))lua");
     script.seek(4);
     CHECK(script.rom().description == "rom0 stage0 line0 rom1 stage1 line1 rom2 pause0 line1 rom3 stage2 line2 ");
-    check_fails("function scenes.title() end go_to 'titel'", "did you mean 'title'?");
+    check_fails("function scenes.title() end scenes.stage = print go_to 'titel'", "The nearest is 'title'");
     check_fails("function scenes.title() end go_to('title', {})", "must be a number, a string or a boolean");
 }
 

@@ -122,7 +122,9 @@ void Call::check_arguments() const {
 
 int Call::run() {
     constexpr int steps_a_call = 8;
-    game.spend(steps_a_call);
+    constexpr int steps_a_load = 2000;
+    constexpr int steps_a_failure = 10'000;
+    game.spend(member_.name.starts_with("load_") ? steps_a_load : steps_a_call);
     game.mark_writes();
     game.confinement().take_refusal();
     if (member_.form == Member::Form::field) {
@@ -134,6 +136,7 @@ int Call::run() {
         check_arguments();
         member_.entry->run(*this);
     } catch (const Error& error) {
+        game.spend(steps_a_failure);
         if (member_.adds) game.count_video_memory();
         throw Error(std::string(member_.name) + ": " + error.what() + game.take_refusal());
     }

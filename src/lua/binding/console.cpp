@@ -29,6 +29,9 @@ void require_module(Call& c) {
     const int modules = lua_gettop(c.lua);
     c.gave();
     if (lua_getfield(c.lua, modules, file.c_str()) != LUA_TNIL) return;
+    if (!c.game.loading.insert(file).second) throw Error(file + " requires itself, or a module that requires it");
+    const auto unmark = [&](Game* game) { game->loading.erase(file); };
+    const std::unique_ptr<Game, decltype(unmark)> marked(&c.game, unmark);
     c.game.push_script(c.lua, file);
     lua_pushvalue(c.lua, 1);
     lua_call(c.lua, 1, 1);
@@ -106,9 +109,7 @@ double number_or_flag(Value value) {
 SceneCall scene_call_of(Call& c) {
     SceneCall call{c[1].text()};
     const Names names = c.game.find_scenes(c.lua);
-    if (std::ranges::count(names, call.name) == 0) {
-        throw Error("there is no function scenes." + printable(call.name) + suggestion(call.name, names));
-    }
+    if (std::ranges::count(names, call.name) == 0) throw Error(no_such("function of `scenes`", call.name, names));
     for (int place = 2; place <= c.argument_count(); ++place) {
         const Value argument(c.lua, place, "a scene's argument");
         if (argument.type() == LUA_TBOOLEAN) {
@@ -129,48 +130,72 @@ SceneCall scene_call_of(Call& c) {
 
 // clang-format off
 constexpr Entry game_table[] = {
-    {"Rom.on_vblank: fun()", "Once a frame, after the pads are read. Its writes stay.", [](Call& c) { access_function(c, c.game.running_part().on_vblank, nullptr); }},
-    {"Rom.on_hblank: fun(line: integer)", "Just before each line is drawn. Its writes last to the end of the frame.", [](Call& c) {
-        access_function(c, c.game.running_part().on_hblank, c.game.running_part().hblank); }},
+    {"Rom.on_vblank: fun()", "Once a frame, after the pads are read. Its writes stay.",
+     [](Call& c) { access_function(c, c.game.running_part().on_vblank, nullptr); }},
+    {"Rom.on_hblank: fun(line: integer)", "Just before each line is drawn. Its writes last to the end of the frame.",
+     [](Call& c) { access_function(c, c.game.running_part().on_hblank, c.game.running_part().hblank); }},
     {"Rom.description: string", "One line, for `hblank list`.", [](Call& c) { c.access(c.game.description); }},
-    {"frame(): integer", "The frame being drawn, from 0. In a scene, the frames that it has run.", [](Call& c) { c.give(c.game.clock(c.game.running_scene())); }},
-    {"require(module: string): any", "Runs \"a/b.lua\" of the ROM's folder for \"a.b\", once, and gives what it returns.", require_module},
+    {"frame(): integer", "The frame being drawn, from 0. In a scene, the frames that it has run.",
+     [](Call& c) { c.give(c.game.clock(c.game.running_scene())); }},
+    {"require(module: string): any",
+     "Runs \"a/b.lua\" of the ROM's folder for \"a.b\", once, and gives what it returns.", require_module},
+    {"load_text(file: string): string", "The bytes of a data file of the ROM's own.",
+     [](Call& c) { c.give(c.game.read(c[1].text())); }},
 
-    {"scenes: table<string, function>", "Each function here is a scene. What it adds, and the on_vblank and on_hblank that it assigns, end with it.", [](Call& c) {
+    {"scenes: table<string, function>",
+     "Each function here is a scene. What it adds, and the on_vblank and on_hblank that it assigns, end with it.",
+     [](Call& c) {
         lua_newtable(c.lua);
         c.gave(); }},
-    {"go_to(scene: string, ...: number|string|boolean)", "At the next frame, ends every scene and calls `scenes[scene](...)`.", [](Call& c) { c.game.go_to(scene_call_of(c)); }},
-    {"push(scene: string, ...: number|string|boolean)", "The same in front of the others, which stand still until it is popped.", [](Call& c) { c.game.push(scene_call_of(c)); }},
+    {"go_to(scene: string, ...: number|string|boolean)",
+     "At the next frame, ends every scene and calls `scenes[scene](...)`.",
+     [](Call& c) { c.game.go_to(scene_call_of(c)); }},
+    {"push(scene: string, ...: number|string|boolean)",
+     "The same in front of the others, which stand still until it is popped.",
+     [](Call& c) { c.game.push(scene_call_of(c)); }},
     {"pop()", "At the next frame, ends the scene in front.", [](Call& c) { c.game.pop(); }},
 
-    {"tunable(name: string, value: number|boolean|string, low?: number|string[], high?: number|string, help?: string): Tunable",
-     "A number for --set and the sliders, as in `local depth = tunable(\"depth\", 8, 0, 20)`. Or a boolean, a \"#colour\", or a word and its choices.", add_any_tunable},
-    {"Tunable.value: any", "As it is now. In arithmetic and in hblank's calls, the tunable itself will do.", [](Call& c) { c.access(c.self<Parameter>().value); }},
+    {"tunable(name: string, value: number|boolean|string, low?: number|string[], high?: number|string, "
+     "help?: string): Tunable",
+     "A number for --set and the sliders, as in `local depth = tunable(\"depth\", 8, 0, 20)`. Or a boolean, "
+     "a \"#colour\", or a word and its choices.", add_any_tunable},
+    {"Tunable.value: any", "As it is now. In arithmetic and in hblank's calls, the tunable itself will do.",
+     [](Call& c) { c.access(c.self<Parameter>().value); }},
     {"add_tunables(effect: Effect)", "Each of its parameters becomes a tunable.", [](Call& c) {
-        if (c[1].as<RunningEffect>().scene > c.game.adding_scene()) throw Error("the effect would end before its tunables");
+        if (c[1].as<RunningEffect>().scene > c.game.adding_scene())
+            throw Error("the effect would end before its tunables");
         c.game.add_tunables(c[1].as<RunningEffect>().parameters); }},
-    {"breakpoint(message?: string)", "Pauses here if the debugger is open.", [](Call& c) { c.game.breakpoint(c[1].text(""), c.game.place()); }},
-    {"watch(name: string, value: number|boolean)", "Shows a value of this frame in the debugger and the trace.", [](Call& c) { c.game.watch(printable(c[1].text()), number_or_flag(c[2])); }},
-    {"show_box(area: Rect, color?: Color, label?: string)", "The debugger draws this box of the screen over this frame.", [](Call& c) {
-        c.game.show_box(c[1].rect(), c[2].color(rgb(0x40ff40)), printable(c[3].text(""))); }},
+    {"breakpoint(message?: string)", "Pauses here if the debugger is open.",
+     [](Call& c) { c.game.breakpoint(c[1].text(""), c.game.place()); }},
+    {"watch(name: string, value: number|boolean)", "Shows a value of this frame in the debugger and the trace.",
+     [](Call& c) { c.game.watch(printable(c[1].text()), number_or_flag(c[2])); }},
+    {"show_box(area: Rect, color?: Color, label?: string)",
+     "The debugger draws this box of the screen over this frame.",
+     [](Call& c) { c.game.show_box(c[1].rect(), c[2].color(rgb(0x40ff40)), printable(c[3].text(""))); }},
 
     {R"(Button = "left"|"right"|"up"|"down"|"a"|"b"|"x"|"y"|"start"|"select")", ""},
-    {"pad(player?: integer): Pad", "The controls of player 0 or 1.", [](Call& c) { give_lasting(c, c.game.pad(c[1].whole(0))); }},
+    {"pad(player?: integer): Pad", "The controls of player 0 or 1.",
+     [](Call& c) { give_lasting(c, c.game.pad(c[1].whole(0))); }},
     {"Pad:held(button: Button): boolean", "", [](Call& c) { c.give(c.self<Pad>().held(button_of(c[1]))); }},
-    {"Pad:pressed(button: Button): boolean", "Held now, and not in the frame before.", [](Call& c) { c.give(c.self<Pad>().pressed(button_of(c[1]))); }},
-    {"Pad:released(button: Button): boolean", "Held in the frame before, and not now.", [](Call& c) { c.give(c.self<Pad>().released(button_of(c[1]))); }},
+    {"Pad:pressed(button: Button): boolean", "Held now, and not in the frame before.",
+     [](Call& c) { c.give(c.self<Pad>().pressed(button_of(c[1]))); }},
+    {"Pad:released(button: Button): boolean", "Held in the frame before, and not now.",
+     [](Call& c) { c.give(c.self<Pad>().released(button_of(c[1]))); }},
     {"Pad:x(): integer", "-1, 0 or 1. Right is positive.", [](Call& c) { c.give(c.self<Pad>().x()); }},
     {"Pad:y(): integer", "-1, 0 or 1. Down is positive.", [](Call& c) { c.give(c.self<Pad>().y()); }},
-    {"Pad:touched(): boolean", "Whether any button has been pressed yet.", [](Call& c) { c.give(c.self<Pad>().touched()); }},
-    {"new_pad(): Pad", "A pad of your own, for a game that plays itself.", [](Call& c) { c.give_own(Pad(), c.game.lifetime(0)); }},
+    {"Pad:touched(): boolean", "Whether any button has been pressed yet.",
+     [](Call& c) { c.give(c.self<Pad>().touched()); }},
+    {"new_pad(): Pad", "A pad of your own, for a game that plays itself.",
+     [](Call& c) { c.give_own(Pad(), c.game.lifetime(0)); }},
     {"Pad:advance(held: Button[])", "Gives a pad of your own this frame's buttons.", [](Call& c) {
         Buttons held = 0;
         c[1].each([&](Value button) { held |= bit(button_of(button)); });
         c.self<Pad>();
         if (!c[0].handle()->owned) throw Error("only the player works this pad; make one with new_pad()");
         c.self<Pad>().advance(held); }},
-    {"bind_key(key: string, button: Button, player?: integer)", "From now on that key, such as \"q\" or \"space\", presses the button.", [](Call& c) {
-        c.game.bind_key(c[1].text(), button_of(c[2]), c[3].whole(0)); }},
+    {"bind_key(key: string, button: Button, player?: integer)",
+     "From now on that key, such as \"q\" or \"space\", presses the button.",
+     [](Call& c) { c.game.bind_key(c[1].text(), button_of(c[2]), c[3].whole(0)); }},
     {"unbind_keys()", "Takes away every binding, the usual ones included.", [](Call& c) { c.game.unbind_keys(); }},
     {R"(PointerButton = "left"|"right"|"middle")", "A finger is the left."},
     {"pointer(): Pointer", "The mouse or a finger.", [](Call& c) { give_lasting(c, c.game.pointer()); }},
@@ -178,16 +203,23 @@ constexpr Entry game_table[] = {
     {"Pointer:y(): integer", "In screen pixels.", [](Call& c) { c.give(c.self<Pointer>().y()); }},
     {"Pointer:position(): Point", "", [](Call& c) { c.give(c.self<Pointer>().position()); }},
     {"Pointer:on_screen(): boolean", "", [](Call& c) { c.give(c.self<Pointer>().on_screen()); }},
-    {"Pointer:held(button?: PointerButton): boolean", "", [](Call& c) { c.give(c.self<Pointer>().held(pointer_button(c))); }},
-    {"Pointer:pressed(button?: PointerButton): boolean", "", [](Call& c) { c.give(c.self<Pointer>().pressed(pointer_button(c))); }},
-    {"Pointer:released(button?: PointerButton): boolean", "", [](Call& c) { c.give(c.self<Pointer>().released(pointer_button(c))); }},
+    {"Pointer:held(button?: PointerButton): boolean", "",
+     [](Call& c) { c.give(c.self<Pointer>().held(pointer_button(c))); }},
+    {"Pointer:pressed(button?: PointerButton): boolean", "",
+     [](Call& c) { c.give(c.self<Pointer>().pressed(pointer_button(c))); }},
+    {"Pointer:released(button?: PointerButton): boolean", "",
+     [](Call& c) { c.give(c.self<Pointer>().released(pointer_button(c))); }},
 
-    {"play_sound(file: string, options?: {volume?: number, pan?: number})", "A WAV, Ogg or MP3 file. Volume is 0 to 1, and pan -1 to 1.", [](Call& c) {
-        c.game.play_sound(c[1].text(), {c[2]["volume"].number(1), c[2]["pan"].number(0)}); }},
-    {"play_music(file: string, options?: {volume?: number, fade?: integer, loop?: boolean})", "It loops, and fades in over so many frames.", [](Call& c) {
+    {"play_sound(file: string, options?: {volume?: number, pan?: number})",
+     "A WAV, Ogg or MP3 file. Volume is 0 to 1, and pan -1 to 1.",
+     [](Call& c) { c.game.play_sound(c[1].text(), {c[2]["volume"].number(1), c[2]["pan"].number(0)}); }},
+    {"play_music(file: string, options?: {volume?: number, fade?: integer, loop?: boolean})",
+     "It loops, and fades in over so many frames.", [](Call& c) {
         c.game.play_music(c[1].text(), {c[2]["volume"].number(1), c[2]["fade"].whole(0), c[2]["loop"].flag(true)}); }},
-    {"stop_music(fade?: integer)", "It fades out over so many frames.", [](Call& c) { c.game.stop_music(c[1].whole(0)); }},
-    {"saved(name: string, otherwise?: number|string|boolean): any", "What this run or an earlier one saved, if it is of that kind.", give_saved},
+    {"stop_music(fade?: integer)", "It fades out over so many frames.",
+     [](Call& c) { c.game.stop_music(c[1].whole(0)); }},
+    {"saved(name: string, otherwise?: number|string|boolean): any",
+     "What this run or an earlier one saved, if it is of that kind.", give_saved},
     {"save(name: string, value: number|string|boolean|nil)", "Keeps it for later runs. Nil erases it.", [](Call& c) {
         c.game.spend(1000);
         if (!c[2].given()) return c.game.erase_saved(c[1].text());

@@ -14,7 +14,7 @@ namespace hblank::lua {
 namespace {
 
 constexpr const char* main_script = "main.lua";
-constexpr std::size_t largest_script = 16 * megabyte;
+constexpr std::size_t largest_file = 16 * megabyte;
 
 const RomContext& making_context() {
     if (current_activity().context == nullptr) throw Error("a Lua ROM needs a Console to run it");
@@ -122,31 +122,32 @@ Names Game::find_scenes(lua_State* lua) {
 
 /// A misspelt handler would never run, and nothing would say why.
 void Game::check_handler_names(lua_State* lua) {
-    Names missing;
-    if (!running_part().on_vblank) missing.emplace_back("on_vblank");
-    if (!running_part().on_hblank) missing.emplace_back("on_hblank");
+    static const Names handlers{"vblank", "hblank"};
     lua_pushglobaltable(lua);
     for (const std::string_view name : names_in(lua, lua_gettop(lua))) {
-        const auto is_like = [&](std::string_view handler) {
-            return name.size() >= 8 && name.size() <= 10 && edits_between(name, handler) <= 1;
-        };
-        if (std::ranges::none_of(missing, is_like) || lua_getglobal(lua, name.data()) != LUA_TFUNCTION) continue;
-        throw Error(
-            with_place(place_of_function(lua, -1), "nothing calls " + printable(name) + suggestion(name, missing)));
+        if (name.size() < 7 || !same_word(name.substr(0, 2), "on")) continue;
+        std::string hint = nearest_hint(name.substr(name[2] == '_' ? 3 : 2), handlers);
+        if (hint.empty()) continue;
+        const bool is_assigned =
+            (hint.ends_with("vblank'") ? running_part().on_vblank : running_part().on_hblank) != nullptr;
+        if (is_assigned || lua_getglobal(lua, name.data()) != LUA_TFUNCTION) continue;
+        hint.insert(hint.find('\'') + 1, "on_");
+        throw Error(with_place(place_of_function(lua, -1), "nothing calls " + printable(name) + hint));
     }
 }
 
-void Game::push_script(lua_State* lua, const std::string& name) {
-    if (const int known = find_name(scripts_, name); known >= 0)
-        return load(lua, name, utf8_text(scripts_[known].text));
+std::string Game::read(const std::string& name) {
     const std::string path = loader().find(name);
+    spend(10'000);
     std::error_code unknown;
-    const std::string bytes = failing_in(name, [&] {
-        return fs::is_regular_file(path, unknown) && fs::file_size(path, unknown) == 0
-                   ? std::string()
-                   : std::string(utf8_text(read_file(path, largest_script)));
-    });
-    load(lua, name, bytes);
+    if (fs::is_regular_file(path, unknown) && fs::file_size(path, unknown) == 0) return {};
+    return failing_in(name, [&] { return read_file(path, largest_file); });
+}
+
+void Game::push_script(lua_State* lua, const std::string& name) {
+    const int known = find_name(scripts_, name);
+    const std::string bytes = known >= 0 ? scripts_[known].text : read(name);
+    load(lua, name, failing_in(name, [&] { return utf8_text(bytes); }));
 }
 
 void Game::count_video_memory() {

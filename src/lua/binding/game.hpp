@@ -43,6 +43,8 @@ public:
         if (wants_places()) note_place(place());
     }
 
+    /// A file of the ROM's own, which may be empty.
+    std::string read(const std::string& name);
     /// Pushes a script as a function.
     void push_script(lua_State* lua, const std::string& name);
     /// Stops the script if video memory has grown past its limit.
@@ -54,6 +56,10 @@ public:
     const bool is_size_fixed;
     /// The fields of the tunables that are not numbers, by name.
     std::map<std::string, std::shared_ptr<void>> tunable_fields;
+    /// The modules that have been required and have not yet returned.
+    std::set<std::string> loading;
+    /// By what they were loaded with. They are in neither Lua's memory nor video memory.
+    std::map<std::string, Font> fonts;
 
 private:
     class ScriptedScene;

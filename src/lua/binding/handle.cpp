@@ -79,8 +79,8 @@ bool use_registers(lua_State* lua, const Handle& owner, const std::string& name,
 }
 
 [[noreturn]] void refuse_name(lua_State* lua, const Handle& handle, const std::string& name, const Names& names) {
-    Sandbox::of(lua).spend(1000);
-    throw Error(std::string(class_name(handle.kind)) + " has no '" + printable(name) + "'" + suggestion(name, names));
+    Sandbox::of(lua).spend(10'000);
+    throw Error(std::string(class_name(handle.kind)) + " has no '" + printable(name) + "'" + nearest_hint(name, names));
 }
 
 /// For a key that is not among the class's members.
@@ -239,7 +239,8 @@ void make_class(lua_State* lua, Kind kind) {
 }  // namespace
 
 void Handle::fail() const {
-    if (kind == Kind::PlaneRegisters) throw Error("an effect's registers last only while it runs");
+    if (kind == Kind::PlaneRegisters || kind == Kind::PaletteColors)
+        throw Error("an effect's registers and colours last only while it runs");
     throw Error("this " + std::string(class_name(kind)) + " is gone: the scene that added it has ended");
 }
 

@@ -38,7 +38,8 @@ struct RegisterGroup {
     X(VideoObject, VideoObject) X(Rom, Rom) X(PlaneRegisters, PlaneRegisters) X(RegisterGroup, Registers)          \
     X(Handler, Handler) X(RunningEffect, Effect) X(RunningTable, Table) X(Gradient, Gradient)                      \
     X(Parameter, Tunable) X(Pad, Pad) X(Pointer, Pointer) X(Text, Text) X(Level, Level) X(MapLayer, MapLayer)      \
-    X(MapObject, MapObject) X(Font, Font) X(Terrain, Terrain) X(SpritePool, Pool)
+    X(MapObject, MapObject) X(Font, Font) X(Terrain, Terrain) X(SpritePool, Pool) \
+    X(Palette::Colors, PaletteColors)
 // clang-format on
 
 #define HBLANK_LUA_KIND(Type, Name) Name,

@@ -65,6 +65,11 @@ int Value::whole() const {
     return static_cast<int>(std::clamp<double>(std::floor(value), -INT_MAX, INT_MAX));
 }
 
+int Value::entry() const {
+    if (whole() < 0 || whole() >= Palette::size) refuse("from 0 to 255");
+    return whole();
+}
+
 bool Value::flag() const {
     if (type() == LUA_TBOOLEAN) return lua_toboolean(lua_, index_) != 0;
     if (const auto value = tuned()) return value->flag();
@@ -96,7 +101,7 @@ std::size_t Value::choice(Choices names) const {
         }
     }
     throw Error(std::string(name_) + " must be " + one_of(names) + ", not " + in_quotes(word) +
-                suggestion(word, names_of(names)));
+                nearest_hint(word, names_of(names)));
 }
 
 std::string Value::text() const {
@@ -172,9 +177,8 @@ void Value::allow_only(const Names& keys) const {
     }
     Sandbox::of(lua_).spend(4 * count);
     if (!first) return;
-    const std::string nearest = suggestion(*first, keys);
-    throw Error(std::string(name_) + " has no field '" + printable(*first) + "'" +
-                (nearest.empty() ? "; use " + one_of(keys) : nearest));
+    throw Error(std::string(name_) + " has no field '" + printable(*first) + "'; use " + one_of(keys) +
+                nearest_hint(*first, keys));
 }
 
 void Value::each(const std::function<void(Value)>& take) const {

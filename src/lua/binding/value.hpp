@@ -31,6 +31,8 @@ public:
     double number() const;
     /// Rounded down.
     int whole() const;
+    /// Of a palette.
+    int entry() const;
     bool flag() const;
     Color color() const;
     std::size_t choice(Choices names) const;

@@ -105,6 +105,14 @@ int walk_entries(lua_State* lua) {
 
 }  // namespace
 
+std::vector<std::string_view> names_in(lua_State* lua, int table) {
+    std::set<std::string_view> names;
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) == LUA_TSTRING) names.insert(text_at(lua, -2));
+    }
+    return {names.begin(), names.end()};
+}
+
 void push_key_order(lua_State* lua) {
     lua_pushcfunction(lua, first_entry);
     lua_pushcfunction(lua, walk_entries);

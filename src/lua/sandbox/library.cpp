@@ -24,7 +24,7 @@ math.cosh, math.sinh, math.tanh, math.pow, math.log10, math.frexp, math.ldexp = 
 
 local function check(value, wanted, name, place)
   if type(value) == wanted then return end
-  error("bad argument #" .. (place or 1) .. " to '" .. name .. "' (" .. wanted .. " expected, got " .. type(value) .. ")", 3)
+  error(("bad argument #%d to '%s' (%s expected, got %s)"):format(place or 1, name, wanted, type(value)), 3)
 end
 
 local walks = setmetatable({}, {__mode = "k"})
@@ -220,7 +220,7 @@ void by_shift(lua_State* lua, bool shifts) {
     if (shifts) spend_about(lua, pinned_length(lua) - number_or(lua, 2, 0));
 }
 
-constexpr std::array<Toll, 23> tolls{{
+constexpr std::array<Toll, 24> tolls{{
     {"_G", "error", by_unwinding},
     {"_G", "load", by_text},
     {"_G", "pcall", by_unwinding},
@@ -245,6 +245,8 @@ constexpr std::array<Toll, 23> tolls{{
     {"table", "unpack", by_results},
     {"utf8", "codepoint", by_results},
     {"utf8", "len", [](lua_State* lua) { spend_about(lua, size_at(lua, 1) / 4); }},
+    {"utf8", "offset",
+     [](lua_State* lua) { spend_about(lua, std::min(size_at(lua, 1), std::abs(number_or(lua, 2, 0))) / 4); }},
 }};
 
 /// Its upvalues are the function and its Toll.
@@ -301,8 +303,7 @@ int collect_garbage(lua_State* lua) {
 /// Pops a table, and numbers its functions in order of name, before a script comes upon them in Lua's own order.
 void number_functions(lua_State* lua) {
     const int table = lua_gettop(lua);
-    const Names found = names_in(lua, table);
-    for (const std::string_view name : std::set(found.begin(), found.end())) {
+    for (const std::string_view name : names_in(lua, table)) {
         if (lua_getfield(lua, table, name.data()) == LUA_TFUNCTION) Sandbox::of(lua).serial_of(lua, table + 1);
         lua_pop(lua, 1);
     }

@@ -61,7 +61,7 @@ std::string suggest_global(lua_State* lua, std::string_view message) {
         return "; a ROM has no access to the machine";
     }
     lua_pushglobaltable(lua);
-    return suggestion(name, names_in(lua, lua_gettop(lua)));
+    return nearest_hint(name, names_in(lua, lua_gettop(lua)));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/files.hpp"
 #include "hblank/handler.hpp"
@@ -147,11 +148,7 @@ std::string_view push_as_text(lua_State* lua, int index);
 /// As in "main.lua:12: " and the cause.
 std::string with_place(CodePlace place, std::string_view cause);
 
-/// How many letters must be added, dropped, changed or swapped, whatever their case.
-std::size_t edits_between(std::string_view from, std::string_view to);
-/// As in "; did you mean 'scroll_x'?". Nothing if no name is at all like it.
-std::string suggestion(std::string_view name, const std::vector<std::string_view>& names);
-/// The keys of a table that are strings.
+/// The keys of a table that are strings, in order.
 std::vector<std::string_view> names_in(lua_State* lua, int table);
 
 // The parts of the standard library, as the sandbox changes them.
