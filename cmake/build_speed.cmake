@@ -47,6 +47,9 @@ endfunction()
 
 # For code that does nothing for each pixel or line: -O1, without its slowest passes.
 function(hblank_optimise_lightly target)
+    if(EMSCRIPTEN) # There, the size of the download counts for more.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Oz>)
+    endif()
     set(options -O1)
     if(TARGET hblank_headers) # A build that clang's tools are to read has none, and they refuse these options.
         list(APPEND options -fno-ipa-modref -fno-tree-pta -fno-tree-fre -fno-tree-dse -fno-dse -pipe)
