@@ -113,7 +113,7 @@ public:
     }
     template <class Items>
     void give_list(Items&& items) {
-        give_list(items, [this](const auto& item) { give(item); });
+        give_list(items, [this](const auto& item) { this->give(item); });
     }
 
     /// What a field is being assigned, if it is. A field that never asks cannot be assigned.
