@@ -1,6 +1,7 @@
 #include "ppu/journal.hpp"
 
 #include "hblank/registers.hpp"
+#include "ppu/fields.hpp"
 #include "ppu/scoped_value.hpp"
 
 namespace hblank {
@@ -76,6 +77,11 @@ void Vram::save_object(VideoObject& object) {
         journal_->saved_colors.push_back(static_cast<Palette&>(object).colors());
         return;
     }
+    if (object.device() == Device::sprite) {
+        for (const Field<Sprite>& field : fields<Sprite>())
+            journal_->saved_values.push_back(field.get(static_cast<Sprite&>(object)));
+        return;
+    }
     const int count = value_layout(object.device(), object.id()).count;
     for (int i = 0; i < count; ++i) {
         journal_->saved_values.push_back(peek({object.device(), object.id(), i}));
@@ -95,6 +101,9 @@ void Vram::restore() {
         if (object->device() == Device::palette) {
             note_write(*object, {});
             static_cast<Palette*>(object)->colors_ = *colors++;
+        } else if (object->device() == Device::sprite) {
+            for (const Field<Sprite>& field : fields<Sprite>())
+                field.set(static_cast<Sprite&>(*object), *value++, *this);
         } else {
             const int count = value_layout(object->device(), object->id()).count;
             for (int i = 0; i < count; ++i) poke({object->device(), object->id(), i}, *value++);

@@ -257,7 +257,7 @@ inline void Ppu::enter_game_code() {
     if (observer_ != nullptr) parts_->reads.start(in_game_code_);
 }
 
-inline void Ppu::run_handlers() {
+[[gnu::always_inline]] inline void Ppu::run_handlers() {
     report_registers();
     for (const int count = handlers_.count(); next_handler_ < count;) {
         const Handler& handler = handlers_[next_handler_++];

@@ -37,8 +37,9 @@ const Animation* Sprite::playing() const {
 }
 
 void Sprite::center_pivot() {
-    pivot_x = size().width / 2.0;
-    pivot_y = size().height / 2.0;
+    const auto [width, height] = size();
+    pivot_x = width / 2.0;
+    pivot_y = height / 2.0;
 }
 
 double Sprite::frames_played() const {

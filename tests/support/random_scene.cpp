@@ -103,6 +103,7 @@ Bitmap& RandomScene::add_bitmap(Size size) {
             if (hard && image.colors.back().a != 0) image.colors.back().a = 255;
         }
     }
+    if (indexed && chance(50)) image.indices[0] = 0;
     return ppu.add_bitmap(image, &pick(ppu.palettes()));
 }
 
@@ -128,7 +129,7 @@ void RandomScene::add_map() {
 void RandomScene::add_palette() {
     std::vector<Color> colors(chance(70) ? 256 : between(1, 255));
     for (Color& each : colors) each = rgb(static_cast<std::uint32_t>(random_()));
-    if (chance(80)) colors[between(0, 3) % colors.size()].a = 0;
+    if (chance(80)) colors[chance(50) ? 0 : between(0, 3) % colors.size()].a = 0;
     if (rarely()) colors[between(0, 7) % colors.size()] = color();
     ppu.add_palette(colors);
 }

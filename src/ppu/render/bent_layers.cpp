@@ -45,10 +45,10 @@ void cut_plan(SpritePlan& cut, const SpritePlan& whole, Rect area, Point shift) 
     cut.transformed = whole.transformed;
     const Point from{area.x - shift.x, area.y - shift.y};
     if (!whole.transformed) return cut.surface.move_origin(from.x - whole.area.x, from.y - whole.area.y);
-    cut.slant = whole.slant;
-    cut.slant.anchor = std::max(whole.area.x, static_cast<int>(SpriteShape::strip_start(from.x))) + shift.x;
+    cut.slant.projection = whole.slant.projection;
     cut.slant.projection.x += shift.x;
     cut.slant.projection.y += shift.y;
+    cut.slant.aim(std::max(whole.area.x, static_cast<int>(SpriteShape::strip_start(from.x))) + shift.x, area.x);
 }
 
 void restyle(SpritePlan& plan, const ObjectLayer& layer, const Surfaces& art) {

@@ -214,12 +214,17 @@ private:
     template <Put how>
     HWY_NOINLINE void put_looked_up(PaletteTables& tables) {
         const std::uint8_t* from = read_waiting();
-        if (survey(from, width_, tables) || how == Put::add) {
+        const bool is_first = how == Put::over && !started_;
+        if (is_first && tables.was_solid && put_indices<Put::solid>(from, width_, tables, line_)) {
+            started_ = true;
+        } else if (survey(from, width_, tables) || how == Put::add) {
+            if (is_first) tables.was_solid = false;
             start();
-            put_surveyed<how>(from, width_, tables, line_);
+            put_indices<how>(from, width_, tables, line_);
         } else {
             started_ = true;
-            put_surveyed<Put::solid>(from, width_, tables, line_);
+            const bool solid = put_indices<Put::solid>(from, width_, tables, line_);
+            if (is_first) tables.was_solid = solid;
         }
     }
 

@@ -39,7 +39,8 @@ HWY_INLINE Bytes pick_in_slice(const std::uint8_t* slice, Bytes indices) {
     return Bytes{vqtbl4q_u8(vld1q_u8_x4(slice), indices.raw)};
 }
 #else
-inline constexpr int slice_size = 16, few_entries = 32, many_entries = 64, most_uncached = byte_lanes > 16 ? 32 : 0;
+inline constexpr int slice_size = 16, few_entries = byte_lanes, many_entries = 2 * byte_lanes,
+                     most_uncached = few_entries;
 HWY_INLINE Bytes pick_in_slice(const std::uint8_t* slice, Bytes indices) {
     return pick_in_block(hn::LoadDup128(bytes_tag, slice), indices);
 }
@@ -140,15 +141,19 @@ enum class Put : std::uint8_t {
 
 template <Put how>
 HWY_INLINE void put(Pixels front, Color* to) {
-    if constexpr (how == Put::over || how == Put::add) {
-        const Pixels back = load(to);
-        const auto ints = [](Pixels colors) HWY_ATTR { return hn::BitCast(ints_tag, colors); };
-        const Pixels shown = how == Put::add ? combine<Blend::add>(back, front) : front;
+    const auto ints = [](Pixels colors) HWY_ATTR { return hn::BitCast(ints_tag, colors); };
+    if constexpr (how == Put::solid || how == Put::copy) {
+        store(front, to);
+    } else {
+        const Ints shown = ints(how == Put::add ? combine<Blend::add>(load(to), front) : front);
+#if HWY_TARGET == HWY_AVX3_DL
+        hn::BlendedStore(shown, hn::MaskFromVec(ints(front)), ints_tag, reinterpret_cast<std::int32_t*>(to));
+#else
         // On SSSE3, Highway 1.0 takes the test for a whole mask.
         const Ints opaque = HWY_TARGET == HWY_SSSE3 ? hn::BroadcastSignBit(ints(front)) : ints(front);
-        front = hn::BitCast(pixels_tag, hn::IfNegativeThenElse(opaque, ints(shown), ints(back)));
+        store(hn::BitCast(pixels_tag, hn::IfNegativeThenElse(opaque, shown, ints(load(to)))), to);
+#endif
     }
-    store(front, to);
 }
 
 /// Zipping channels together works within blocks of 16 bytes. This is the order of indices that it undoes.
@@ -164,19 +169,23 @@ HWY_INLINE Bytes in_zip_order(Bytes indices) {
 }
 
 /// These two take indices that have been surveyed, and go on past `count` to the end of a vector of them.
+/// A solid line needs no survey: put_picked returns whether it was indeed solid, and within the entries in use.
 template <Put how, int entries>
-HWY_NOINLINE void put_picked(const std::uint8_t* from, int count, const PaletteTables& tables, Color* to) {
+HWY_NOINLINE bool put_picked(const std::uint8_t* from, int count, const PaletteTables& tables, Color* to) {
     const std::uint8_t* const table = tables.channels.data() + tables.used.begin;
     const Bytes first = splat(static_cast<std::uint8_t>(tables.used.begin));
     const Bytes key = splat(static_cast<std::uint8_t>(tables.key));
     const Bytes key_alpha = splat(static_cast<std::uint8_t>(tables.key < 0 ? 255 : 0));
+    Bytes furthest = hn::Zero(bytes_tag);
     const bool soft = how == Put::copy && !tables.keyed;
     for (const std::uint8_t* const end = from + count; from < end; from += byte_lanes, to += byte_lanes) {
         Bytes indices = in_zip_order(load(from));
         Bytes alpha = splat(std::uint8_t{255});
         if (how != Put::solid) alpha = hn::IfThenElse(hn::Eq(indices, key), key_alpha, alpha);
-        if (how >= Put::over && hn::AllFalse(bytes_tag, hn::MaskFromVec(alpha))) continue;
+        if (how >= Put::over && byte_lanes < 64 && hn::AllFalse(bytes_tag, hn::MaskFromVec(alpha))) continue;
+        const Bytes holes = hn::VecFromMask(bytes_tag, hn::Eq(indices, key));
         indices = hn::Sub(indices, first);
+        if (how == Put::solid) furthest = hn::Max(furthest, hn::Or(indices, holes));
         const Bytes red = pick<entries>(table, indices);
         const Bytes green = pick<entries>(table + Palette::size, indices);
         const Bytes blue = pick<entries>(table + 2 * Palette::size, indices);
@@ -188,6 +197,8 @@ HWY_NOINLINE void put_picked(const std::uint8_t* from, int count, const PaletteT
         put_half(hn::ZipLower(halves_tag, red, green), hn::ZipLower(halves_tag, blue, alpha), to);
         put_half(hn::ZipUpper(halves_tag, red, green), hn::ZipUpper(halves_tag, blue, alpha), to + 2 * pixel_lanes);
     }
+    const Bytes last = splat(static_cast<std::uint8_t>(std::min(entries - 1, 254)));
+    return hn::AllTrue(bytes_tag, hn::Eq(hn::Max(furthest, last), last));
 }
 
 /// A load for each colour is quicker than the CPU's gathers.
@@ -205,18 +216,17 @@ HWY_NOINLINE HWY_FLATTEN void put_loaded(const std::uint8_t* from, int count, co
 }
 
 template <Put how>
-HWY_INLINE void put_surveyed(const std::uint8_t* from, int count, const PaletteTables& tables, Color* to) {
-    if constexpr (many_entries < Palette::size) {
-        if (tables.used.count() > many_entries) return put_loaded<std::max(how, Put::copy)>(from, count, tables, to);
-    }
-    if (tables.used.count() > few_entries) return put_picked<how, many_entries>(from, count, tables, to);
-    put_picked<how, few_entries>(from, count, tables, to);
+HWY_INLINE bool put_indices(const std::uint8_t* from, int count, const PaletteTables& tables, Color* to) {
+    if (tables.used.count() <= few_entries) return put_picked<how, few_entries>(from, count, tables, to);
+    if (tables.used.count() <= many_entries) return put_picked<how, many_entries>(from, count, tables, to);
+    if constexpr (many_entries < Palette::size) put_loaded<std::max(how, Put::copy)>(from, count, tables, to);
+    return false;
 }
 
 /// It may go on past `count`, to the end of a vector. Returns whether the key is among the indices.
 inline HWY_NOINLINE bool look_up(const std::uint8_t* from, int count, PaletteTables& tables, Color* to) {
     const bool holes = survey(from, count, tables);
-    put_surveyed<Put::copy>(from, count, tables, to);
+    put_indices<Put::copy>(from, count, tables, to);
     return holes;
 }
 

@@ -18,6 +18,7 @@ struct PaletteTables {
     int key = -1;                 ///< Some clear entry, or -1.
     bool keyed = false;           ///< Every entry but the key is opaque, so lines of indices can be merged as bytes.
     bool stale = true;
+    bool was_solid = false;  ///< The last line that began with it had no holes, so the next is worth trying unsurveyed.
     std::int64_t steady_from = 0;  ///< See ColorCaches.
 };
 

@@ -30,10 +30,7 @@ public:
     }
 
     void draw_sprite(const SpritePlan& sprite) {
-        if (sprite.mask.contains(work_.line)) return;
-        if (sprite.transformed) sprite.cross(work_.line);
-        const Span span = sprite.transformed ? sprite.slant.span : Span{sprite.area.x, sprite.area.right()};
-        Ray ray = sprite.transformed ? sprite.slant.ray : Ray{.v = (work_.line - sprite.area.y) * Fixed::one};
+        auto [ray, span] = sprite.crossing(work_.line);
         const Surface& surface = sprite.surface;
         for (int x = span.begin; x < span.end; ++x, ray = ray.from(1)) {
             const std::int64_t at = ray.row() * surface.pitch + ray.column() * surface.step;

@@ -1,9 +1,20 @@
 #include "ppu/render/sprite_list.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace hblank {
+namespace {
+
+bool is_compact(const SpriteShape& shape) {
+    constexpr int most = 40;
+    const auto [xx, xy, yx, yy] = shape.projection.linear;
+    return std::max(shape.box.right - shape.box.left, shape.box.bottom - shape.box.top) <= most &&
+           std::abs(xx) + std::abs(xy) + std::abs(yx) + std::abs(yy) <= most;
+}
+
+}  // namespace
 
 void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, const FarRect& clip) {
     plan.area = {};
@@ -21,16 +32,44 @@ void plan_sprite(SpritePlan& plan, const Sprite& sprite, const Surfaces& art, co
     plan.transformed = shape.transformed;
     plan.surface = Surface(bitmap, shape.tile->area).flipped(shape.flip_x, shape.flip_y, false);
     if (shape.transformed) {
-        const auto inverse = [](std::int64_t step) { return step == 0 ? 0x1p60 : 1 / static_cast<double>(step); };
-        const Ray ray = shape.projection.ray({});
-        plan.slant = {
-            {}, ray, inverse(ray.du), inverse(ray.dv), static_cast<int>(shape.ray_start(0)), shape.projection};
+        plan.slant.projection = shape.projection;
+        plan.slant.aim(static_cast<int>(shape.ray_start(0)), plan.area.x);
     } else {
         plan.surface.move_origin(static_cast<int>(shown.left - shape.box.left),
                                  static_cast<int>(shown.top - shape.box.top));
     }
-    const bool direct = !shape.transformed && !shape.flip_x && plan.style.plain() && plan.mask.first > plan.mask.last;
-    plan.direct = direct ? plan.tables : nullptr;
+    const bool simple = plan.style.plain() && plan.mask.first > plan.mask.last;
+    plan.direct = simple && !shape.transformed && !shape.flip_x ? plan.tables : nullptr;
+    plan.compact = simple && shape.transformed && is_compact(shape);
+}
+
+void Slant::aim(int anchor, int left) {
+    ready_line = -1;
+    const double dx = anchor + 0.5 - projection.x;
+    u = projection.u + projection.linear.xx * dx;
+    v = projection.v + projection.linear.yx * dx;
+    lead = Ray{-1, -1, Fixed(projection.linear.xx).raw(), Fixed(projection.linear.yx).raw()}.from(left - anchor);
+}
+
+SpritePlan::Crossing SpritePlan::crossing(int line) const {
+    if (mask.contains(line)) return {};
+    if (!transformed) return {{.v = (line - area.y) * Fixed::one}, {area.x, area.right()}};
+    const Ray ray = slant.ray(line);
+    double first = 0;
+    double last = area.width;
+    // Edges are put between two raw values, so that no rounding here can take a pixel across one.
+    const auto keep_within = [&](std::int64_t start, std::int64_t step, int size) {
+        const double pixels_a_unit = step == 0 ? 0x1p60 : 1 / static_cast<double>(step);
+        const double one_edge = (-0.5 - static_cast<double>(start)) * pixels_a_unit + 1;
+        const double other_edge = (static_cast<double>(size * Fixed::one - start) - 0.5) * pixels_a_unit + 1;
+        first = std::max(first, std::min(one_edge, other_edge));
+        last = std::min(last, std::max(one_edge, other_edge));
+    };
+    keep_within(ray.u, ray.du, surface.size.width);
+    keep_within(ray.v, ray.dv, surface.size.height);
+    if (first >= last) return {};
+    const auto skipped = static_cast<int>(first);
+    return {ray.from(skipped), {area.x + skipped, area.x + static_cast<int>(last)}};
 }
 
 void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
@@ -43,7 +82,7 @@ void SpriteList::rebuild(const Vram& vram, const Surfaces& art) {
     order_.resize(count());
     words_ = (count() + 63) / 64;
     line_ = vram.line();
-    reranked_ = any_transformed_ = false;
+    reranked_ = false;
     active_.assign(words_, 0);
     by_rank_.resize(words_);
     toggles_.assign(static_cast<std::size_t>(words_) * (vram.height() + 1), 0);
@@ -73,10 +112,7 @@ void SpriteList::update(const Sprite& sprite, const Surfaces& art) {
 }
 
 inline void SpriteList::plan(const Sprite& sprite, const Surfaces& art) {
-    SpritePlan& made = plans_[sprite.id()];
-    plan_sprite(made, sprite, art, {0, 0, sprite.vram().width(), sprite.vram().height()});
-    // In a bent layer it may show from off the screen, where it has no plan here.
-    any_transformed_ |= made.transformed || sprite.layer() != nullptr;
+    plan_sprite(plans_[sprite.id()], sprite, art, {0, 0, sprite.vram().width(), sprite.vram().height()});
 }
 
 /// Puts a sprite on its lines, or takes it off them again.

@@ -14,11 +14,29 @@ namespace hblank {
 
 /// How the lines of the screen cross a sprite that is scaled or turned.
 struct Slant {
-    mutable Span span;   ///< The pixels of the latest line that fall on the sprite,
-    mutable Ray ray;     ///< and the ray from the first of them.
-    double over_du = 0;  ///< The inverses of the ray's steps.
-    double over_dv = 0;
-    int anchor = 0;  ///< The x from which the projection's rays start.
+    /// The ray from the left of the sprite's area. It is the projection's own, with what all lines share worked out.
+    Ray ray(int line) const {
+        const double dy = line + 0.5 - projection.y;
+        return {Fixed(u + projection.linear.xy * dy).raw() + lead.u,
+                Fixed(v + projection.linear.yy * dy).raw() + lead.v, lead.du, lead.dv};
+    }
+    /// Call it after changing the projection. Its rays start at x = `anchor`, and the sprite's area at `left`.
+    void aim(int anchor, int left);
+
+    /// Works out a line's ray ahead of time, so that drawing need not wait for the sums.
+    void get_ready(int line) const {
+        const Ray found = ray(line);
+        ready_u = found.u;
+        ready_v = found.v;
+        ready_line = line;
+    }
+
+    mutable std::int64_t ready_u = 0;
+    mutable std::int64_t ready_v = 0;
+    mutable int ready_line = -1;
+    double u = 0;  ///< Under the anchor, before the line has had its say.
+    double v = 0;
+    Ray lead;  ///< From the anchor to the area.
     Projection projection;
 };
 
@@ -33,30 +51,16 @@ struct alignas(64) SpritePlan {
     Style style;
     Lines mask;
     bool transformed = false;
-    Slant slant;  ///< If it is transformed.
+    /// It is transformed and plain, with no mask. Its area is small and uncut, and no ray there strays far from it.
+    bool compact = false;
+    Slant slant;
 
-    /// For one that is transformed: finds `slant.span` and `slant.ray` for a line.
-    void cross(int line) const {
-        const Ray ray = slant.projection.ray({slant.anchor, line});
-        const std::int64_t u = ray.u + (area.x - slant.anchor) * slant.ray.du;
-        const std::int64_t v = ray.v + (area.x - slant.anchor) * slant.ray.dv;
-        double first = 0;
-        double last = mask.contains(line) ? 0 : area.width;
-        // Edges are put between two raw values, so that no rounding here can take a pixel across one.
-        const auto keep_within = [&](std::int64_t start, double pixels_a_unit, int size) {
-            const double near_edge = (-0.5 - static_cast<double>(start)) * pixels_a_unit + 1;
-            const double far_edge = (static_cast<double>(size * Fixed::one - start) - 0.5) * pixels_a_unit + 1;
-            first = std::max(first, std::min(near_edge, far_edge));
-            last = std::min(last, std::max(near_edge, far_edge));
-        };
-        keep_within(u, slant.over_du, surface.size.width);
-        keep_within(v, slant.over_dv, surface.size.height);
-        last = std::max(last, 0.0);
-        const auto skipped = static_cast<int>(std::min(first, last));
-        slant.span = {area.x + skipped, area.x + static_cast<int>(last)};
-        slant.ray.u = u + skipped * slant.ray.du;
-        slant.ray.v = v + skipped * slant.ray.dv;
-    }
+    /// The pixels of a line that fall on the surface, and the ray from the first of them.
+    struct Crossing {
+        Ray ray;
+        Span span;
+    };
+    Crossing crossing(int line) const;
 };
 
 /// Plans the part of a sprite that is within `clip`.
@@ -117,8 +121,6 @@ public:
     int count() const { return static_cast<int>(listed_.size()); }
     int rank_of(int id) const { return rank_[slot_[id]]; }
     int id_at(int rank) const { return listed_[order_[rank]]; }
-    /// False only if no sprite is scaled or turned.
-    bool any_transformed() const { return any_transformed_; }
     /// After go_to().
     SpriteLine on_line() const {
         return {reranked_ ? by_rank_.data() : active_.data(), ranked_.data(), behind_, count()};
@@ -145,7 +147,6 @@ private:
     std::vector<std::uint64_t> toggles_;  ///< For each line, the bits that change as it begins.
     std::vector<std::uint64_t> by_rank_;  ///< The same as active_, for when ranks and slots differ.
     bool reranked_ = false;
-    bool any_transformed_ = false;
     int words_ = 0;
     int line_ = 0;
 };

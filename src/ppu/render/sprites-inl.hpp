@@ -34,12 +34,10 @@ HWY_INLINE const Pixel* sprite_row(const Pixel* origin, const SpritePlan& sprite
     return room;
 }
 
-/// The pixels of a scaled or turned sprite on the line that it last crossed.
+/// Reads `count` pixels of a scaled or turned sprite, along a ray that stays on its surface for them all.
 template <class Pixel>
-HWY_INLINE const Pixel* slanted_row(const Pixel* origin, const SpritePlan& sprite, Pixel* room, std::int32_t* offsets) {
-    const Surface& surface = sprite.surface;
-    const Ray& ray = sprite.slant.ray;
-    const int count = sprite.slant.span.count();
+HWY_INLINE const Pixel* slanted_row(const Pixel* origin, const Surface& surface, const Ray& ray, int count, Pixel* room,
+                                    std::int32_t* offsets) {
     if (is_stretch(ray) && surface.step == 1) {
         stretch(room, origin + ray.row() * surface.pitch + ray.column(),
                 static_cast<std::uint32_t>(ray.u & (Fixed::one - 1)), static_cast<std::uint32_t>(ray.du), count);
@@ -51,11 +49,12 @@ HWY_INLINE const Pixel* slanted_row(const Pixel* origin, const SpritePlan& sprit
 }
 
 inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& work, Compositor& out) {
-    const Span span = sprite.transformed ? sprite.slant.span : Span{sprite.area.x, sprite.area.right()};
-    if (span.empty() || sprite.mask.contains(work.line)) return;
+    const SpritePlan::Crossing crossing = sprite.crossing(work.line);
+    const Span span = crossing.span;
+    if (span.empty()) return;
     const auto row = [&](const auto* origin, auto* room) HWY_ATTR {
-        return sprite.transformed ? slanted_row(origin, sprite, room, work.scratch.us.data())
-                                  : sprite_row(origin, sprite, work.line, room);
+        if (!sprite.transformed) return sprite_row(origin, sprite, work.line, room);
+        return slanted_row(origin, sprite.surface, crossing.ray, span.count(), room, work.scratch.us.data());
     };
     if (sprite.tables == nullptr) {
         out.add(row(sprite.surface.colors, work.scratch.colors.data()), span, sprite.style);
@@ -64,15 +63,30 @@ inline HWY_NOINLINE void draw_sprite(const SpritePlan& sprite, const Workspace& 
     }
 }
 
+/// Merges a line of a compact sprite whose first pixel is the key, as in most. That pixel stands in for all that is
+/// outside, which is quicker than finding where the line crosses it.
+HWY_INLINE void merge_compact(std::uint8_t* merged, const SpritePlan& sprite, int line, std::int32_t* offsets) {
+    const Surface& surface = sprite.surface;
+    const std::uint8_t* const origin = surface.indices;
+    const int count = sprite.area.width;
+    const Slant& slant = sprite.slant;
+    if (HWY_UNLIKELY(slant.ready_line != line)) slant.get_ready(line);
+    ShortRay ray({slant.ready_u, slant.ready_v, slant.lead.du, slant.lead.dv}, surface.size, surface.step,
+                 surface.pitch);
+    slant.get_ready(line + 1);
+    for (int i = 0; i < ((count + 7) & -8); i += pixel_lanes) hn::Store(ray.next<true>(), ints_tag, offsets + i);
+    const hn::Full64<std::uint8_t> eight_tag;
+    const auto key = hn::Set(eight_tag, *origin);
+    std::uint8_t* to = merged + sprite.area.x;
+    for (const std::int32_t* const end = offsets + count; offsets < end; offsets += 8, to += 8) {
+        const auto front = indices_at(eight_tag, origin, offsets);
+        hn::StoreU(hn::IfThenElse(hn::Eq(front, key), hn::LoadU(eight_tag, to), front), eight_tag, to);
+    }
+}
+
 /// Draws the listed sprites from `first` up to, but not including, `end`.
 inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Workspace& work, Compositor& out) {
     const int line = work.line;
-    // Done apart, these long sums overlap, and no branch waits for one.
-    if (work.sprites.any_transformed()) {
-        work.sprite_line.for_each(first, end, [line](const SpritePlan& sprite) {
-            if (sprite.transformed) sprite.cross(line);
-        });
-    }
     static constexpr PaletteTables none;
     const PaletteTables* merging = &none;
     std::uint8_t* merged = nullptr;
@@ -81,19 +95,14 @@ inline HWY_NOINLINE HWY_FLATTEN void draw_sprites(int first, int end, const Work
         if (HWY_LIKELY(sprite.direct == merging)) {
             const std::uint8_t* row = sprite.surface.indices + (line - sprite.area.y) * sprite.surface.pitch;
             merge_indices(merged + sprite.area.x, row, sprite.area.width, key);
-            return;
+        } else if (sprite.compact && sprite.tables == merging && *sprite.surface.indices == merging->key) {
+            merge_compact(merged, sprite, line, work.scratch.us.data());
+        } else {
+            draw_sprite(sprite, work, out);
+            merging = out.merging() != nullptr ? out.merging() : &none;
+            merged = out.merged();
+            key = key_of(*merging);
         }
-        if (sprite.transformed && sprite.tables == merging && sprite.style.plain()) {
-            const Span span = sprite.slant.span;
-            if (span.empty()) return;
-            return merge_indices(merged + span.begin,
-                                 slanted_row(sprite.surface.indices, sprite, out.room(), work.scratch.us.data()),
-                                 span.count(), key);
-        }
-        draw_sprite(sprite, work, out);
-        merging = out.merging() != nullptr ? out.merging() : &none;
-        merged = out.merged();
-        key = key_of(*merging);
     });
 }
 

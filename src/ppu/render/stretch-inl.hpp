@@ -45,7 +45,7 @@ inline HWY_NOINLINE HWY_FLATTEN void stretch(std::uint8_t* out, const std::uint8
     auto fractions = comparable(hn::Add(each(fraction), hn::Mul(hn::Sub(pixel, even), each(step))));
 
     const std::uint32_t last = fraction + (count - 1) * step;
-    const std::uint32_t reach = (Fixed::one - 1 + 15 * step) >> Fixed::fraction_bits;
+    const std::int64_t reach = (Fixed::one - 1 + 15 * step) >> Fixed::fraction_bits;
     for (int x = 0; x < count; x += byte_lanes, fraction += step * byte_lanes) {
         const auto carries = [&](auto room) HWY_ATTR {
             return hn::BitCast(halves_tag, hn::VecFromMask(shorts_tag, hn::Gt(fractions, room)));

@@ -118,18 +118,24 @@ public:
           du_(hn::ShiftLeft<lane_bits>(each(ray.du))),
           dv_(hn::ShiftLeft<lane_bits>(each(ray.dv))) {}
 
+    /// The offsets of the next vector of pixels. If `zero_outside`, those that had to be masked or clamped are 0.
+    template <bool zero_outside = false>
+    HWY_INLINE Ints next() {
+        const Shorts both = hn::OddEven(hn::BitCast(shorts_tag, v_), hn::BitCast(shorts_tag, hn::ShiftRight<16>(u_)));
+        const Shorts inside = hn::Min(hn::And(both, masks_), lasts_);
+        u_ = hn::Add(u_, du_);
+        v_ = hn::Add(v_, dv_);
+        Ints upper = hn::Zero(ints_tag);
+        const Ints lower = hn::ReorderWidenMulAccumulate(ints_tag, inside, steps_, hn::Zero(ints_tag), upper);
+        const Ints offsets = hn::RearrangeToOddPlusEven(lower, upper);
+        if (!zero_outside) return offsets;
+        return hn::IfThenElseZero(hn::Eq(hn::BitCast(ints_tag, both), hn::BitCast(ints_tag, inside)), offsets);
+    }
+
     /// Lists the offsets of the next `count` pixels, and of more up to a multiple of 16.
     HWY_INLINE void list(std::int32_t* offsets, int count) {
-        for_each_vector<std::int32_t>(count, [&](std::ptrdiff_t i) HWY_ATTR {
-            const Shorts both =
-                hn::OddEven(hn::BitCast(shorts_tag, v_), hn::BitCast(shorts_tag, hn::ShiftRight<16>(u_)));
-            Ints upper = hn::Zero(ints_tag);
-            const Ints lower = hn::ReorderWidenMulAccumulate(ints_tag, hn::Min(hn::And(both, masks_), lasts_), steps_,
-                                                             hn::Zero(ints_tag), upper);
-            hn::Store(hn::RearrangeToOddPlusEven(lower, upper), ints_tag, offsets + i);
-            u_ = hn::Add(u_, du_);
-            v_ = hn::Add(v_, dv_);
-        });
+        for_each_vector<std::int32_t>(count,
+                                      [&](std::ptrdiff_t i) HWY_ATTR { hn::Store(next(), ints_tag, offsets + i); });
     }
 
 private:
@@ -162,25 +168,26 @@ HWY_INLINE void read_each(Pixel* out, const std::int32_t* offsets, int count, Re
     }
 }
 
-HWY_INLINE auto sixteen_at(const std::uint8_t* origin, const std::int32_t* offsets) {
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> indices_at(Tag tag, const std::uint8_t* origin, const std::int32_t* offsets) {
 #if HWY_TARGET == HWY_SSSE3  // It can load only pairs of bytes into a lane.
-    auto pairs = hn::Zero(halves_tag);
-    HWY_UNROLL(8)
-    for (int i = 0; i < 8; ++i)
-        pairs = hn::InsertLane(pairs, i,
-                               static_cast<std::uint16_t>(origin[offsets[2 * i]] | origin[offsets[2 * i + 1]] << 8));
-    return hn::BitCast(sixteen_tag, pairs);
+    auto lanes = hn::Zero(hn::Repartition<std::uint16_t, Tag>());
+    const auto at = [&](std::size_t i) {
+        return static_cast<std::uint16_t>(origin[offsets[2 * i]] | origin[offsets[2 * i + 1]] << 8);
+    };
 #else
-    auto indices = hn::Zero(sixteen_tag);
-    HWY_UNROLL(16)
-    for (int i = 0; i < 16; ++i) indices = hn::InsertLane(indices, i, origin[offsets[i]]);
-    return indices;
+    auto lanes = hn::Zero(tag);
+    const auto at = [&](std::size_t i) { return origin[offsets[i]]; };
 #endif
+    constexpr std::size_t count = hn::MaxLanes(hn::DFromV<decltype(lanes)>());
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < count; ++i) lanes = hn::InsertLane(lanes, i, at(i));
+    return hn::BitCast(tag, lanes);
 }
 
 /// These two read the pixels at the offsets that a ShortRay has listed.
 HWY_INLINE void read_offsets(std::uint8_t* out, const std::uint8_t* origin, const std::int32_t* offsets, int count) {
-    for (int i = 0; i < count; i += 16) hn::StoreU(sixteen_at(origin, offsets + i), sixteen_tag, out + i);
+    for (int i = 0; i < count; i += 16) hn::StoreU(indices_at(sixteen_tag, origin, offsets + i), sixteen_tag, out + i);
 }
 
 HWY_INLINE void read_offsets(Color* out, const Color* origin, const std::int32_t* offsets, int count) {
