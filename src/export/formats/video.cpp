@@ -62,11 +62,11 @@ std::span<const VideoFormat> video_formats() {
                ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709";
     };
     static const std::array<VideoFormat, 5> formats{{
-        {".mp4", false, true, 16384, "-c:v libx264 -preset veryfast -crf 14 -movflags +faststart" + bt709("yuv420p")},
+        {".mp4", false, true, 16384, "-c:v libx264 -preset superfast -crf 20 -movflags +faststart" + bt709("yuv420p")},
         // VP8, because Unity does not read VP9. Its threads wait for each other by spinning, which on a busy machine
         // takes ten times as long as one thread. A negative speed is fixed; a positive one would follow the clock.
         {".webm", true, true, 16382,
-         "-c:v libvpx -threads 1 -deadline realtime -cpu-used -8 -crf 4 -qmax 22 -b:v 50M -pix_fmt yuva420p "
+         "-c:v libvpx -threads 1 -deadline realtime -cpu-used -8 -crf 10 -qmax 40 -b:v 20M -pix_fmt yuva420p "
          "-auto-alt-ref 0"},
         // Profile 4 is ProRes 4444.
         {".mov", true, true, 16384, "-c:v prores_aw -profile:v 4" + bt709("yuva444p10le")},
