@@ -131,7 +131,12 @@ ObjectLayer& Vram::add_object_layer(ObjectLayer::Members members, Size size) {
     if (!free) throw Error("an object layer needs one or more sprites that are in no other layer");
     if (std::min(size.width, size.height) < 1) throw Error("an object layer needs a size of at least 1x1");
     ObjectLayer& layer = add(layers_, Device::layer, limits::sprites, members, size);
-    for (int i = 0; i < count; ++i) sprites_[first + i].layer_ = &layer;
+    int last_to_end = INT_MAX;
+    for (int i = 0; i < count; ++i) {
+        sprites_[first + i].layer_ = &layer;
+        last_to_end = std::min(last_to_end, sprites_[first + i].scene());
+    }
+    layer.scene_ = std::max(layer.scene(), last_to_end);  // So that it is never left empty.
     return layer;
 }
 

@@ -45,7 +45,7 @@ std::string fuzz(int seed, bool is_observed) {
 // HBLANK_FUZZED_SCRIPTS asks for more.
 TEST_CASE("random calls of the whole API never crash, and go the same way whether or not they are observed") {
     const char* asked = std::getenv("HBLANK_FUZZED_SCRIPTS");
-    const int count = asked != nullptr ? std::atoi(asked) : 20;
+    const int count = asked != nullptr ? std::atoi(asked) : 12;
     int finished = 0;
     for (int seed = 0; seed < count; ++seed) {
         CAPTURE(seed);

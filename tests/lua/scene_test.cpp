@@ -42,6 +42,16 @@ TEST_CASE("an object whose scene has ended is an error, even when another has it
     }
 }
 
+TEST_CASE("an object layer ends with the last of its sprites, whoever added it") {
+    Scripted script(R"(
+        function scenes.one() sprite = add_sprite "tiles.png" end
+        function on_vblank() if frame() == 1 then add_object_layer(sprite, 1, 8) pop() end end
+        go_to "one")");
+    const history::History history(script.rom());
+    script.run_to(3);
+    CHECK(script.rom().object_layers().empty());
+}
+
 TEST_CASE("ten thousand scenes leave nothing behind") {
     Scripted script(R"(
         local used

@@ -183,6 +183,7 @@ bool is_data_file(const std::string& name) {
 }
 
 Contents contents_of(const Path& file) {
+    if (extension_of(file) == ".lua") return {};  // Only its strings count: see phrases_in_lua().
     if (file_kind(file.string()) == FileKind::picture) return {Contents::Kind::picture};
     if (is_font(file)) return contents_of_font(file.string());
     if (is_sound(file.string())) return {Contents::Kind::sound};
