@@ -46,7 +46,6 @@ TEST_CASE("sort is stable, and ends whatever its comparison says") {
         end)");
 }
 
-// The same script is run on Windows and in a browser, so its sum holds all three to the same results.
 TEST_CASE("numbers, addresses, random values and weak tables are the same in every run and on every system") {
     const std::string text = contents(source_path("tests/lua/samples/repeats.lua"));
     const std::string first = Scripted(text).rom().description;
