@@ -130,7 +130,7 @@ void Game::check_handler_names(lua_State* lua) {
         if (hint.empty()) continue;
         const bool is_assigned =
             (hint.ends_with("vblank'") ? running_part().on_vblank : running_part().on_hblank) != nullptr;
-        if (is_assigned || lua_getglobal(lua, name.data()) != LUA_TFUNCTION) continue;
+        if (is_assigned || lua_getglobal(lua, std::string(name).c_str()) != LUA_TFUNCTION) continue;
         hint.insert(hint.find('\'') + 1, "on_");
         throw Error(with_place(place_of_function(lua, -1), "nothing calls " + printable(name) + hint));
     }

@@ -73,7 +73,7 @@ bool use_registers(lua_State* lua, const Handle& owner, const std::string& name,
     for (int place = 0; const std::string_view part : parts) {
         const std::string key(part);
         const Value given = value->part(key.c_str(), ++place);
-        if (given.given()) use_registers(lua, owner, name + "_" + key, &given);
+        if (given.given()) use_registers(lua, owner, (name + "_").append(key), &given);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 // numbers, strings by their bytes, false, true, and then all else in the order that it was made.
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "lua/sandbox/sandbox.hpp"
 

@@ -304,7 +304,8 @@ int collect_garbage(lua_State* lua) {
 void number_functions(lua_State* lua) {
     const int table = lua_gettop(lua);
     for (const std::string_view name : names_in(lua, table)) {
-        if (lua_getfield(lua, table, name.data()) == LUA_TFUNCTION) Sandbox::of(lua).serial_of(lua, table + 1);
+        if (lua_getfield(lua, table, std::string(name).c_str()) == LUA_TFUNCTION)
+            Sandbox::of(lua).serial_of(lua, table + 1);
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);

@@ -37,6 +37,8 @@ bool is_in_item(unsigned char c, std::string_view item) {
     return !wanted;
 }
 
+char first_of(std::string_view text) { return text.empty() ? ' ' : text[0]; }
+
 class Rehearsal {
 public:
     static constexpr std::size_t none = std::string_view::npos;
@@ -55,17 +57,15 @@ public:
             if (pattern == "$") return at == text_.size() ? at : none;
             if (match_escape(at, pattern)) continue;
             const std::string_view item = take_item(pattern);
-            const char count = pattern.empty() ? '1' : pattern[0];
+            const char count = first_of(pattern);
             if (std::string_view("*+-?").find(count) == none) {
-                at = holds(at, item) ? at + 1 : none;
+                at = after(at, item);
                 continue;
             }
             pattern.remove_prefix(1);
-            if (holds(at, item)) {
-                const std::size_t end = repeat(at, item, count, pattern, depth + 1);
-                if (end != none || count != '?') return end;
-            }
-            if (count == '+') return none;
+            const bool repeats = holds(at, item);
+            const std::size_t end = repeats ? repeat(at, item, count, pattern, depth + 1) : none;
+            if (end != none || count == '+' || (repeats && count != '?')) return end;
         }
         return at;
     }
@@ -81,6 +81,8 @@ private:
         sandbox_.spend(1 + std::ssize(item) / 8);
         return at < text_.size() && is_in_item(text_[at], item);
     }
+
+    std::size_t after(std::size_t at, std::string_view item) { return holds(at, item) ? at + 1 : none; }
 
     static std::string_view take_item(std::string_view& pattern) {
         std::size_t size = pattern[0] == '%' ? 2 : 1;
@@ -120,8 +122,8 @@ private:
             if (end == none) captures_.pop_back();
             return end;
         }
-        std::size_t open = captures_.size();
-        while (open-- > 0 && captures_[open].end != none) sandbox_.spend(1);
+        std::size_t open = captures_.size() - 1;
+        while (open != none && captures_[open].end != none) --open;
         if (open == none) throw Malformed{};
         captures_[open].end = at;
         const std::size_t end = match(at, pattern.substr(1), depth);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "base/words.hpp"
@@ -44,11 +45,11 @@ std::string past_steps(std::int64_t limit) {
 }
 
 /// A history names places after their ROM has gone.
-std::string_view lasting(const std::string& name) {
+const char* lasting(const std::string& name) {
     static std::mutex mutex;
     static std::set<std::string> names;
     const std::scoped_lock lock(mutex);
-    return *names.insert(name).first;
+    return names.insert(name).first->c_str();
 }
 
 /// For a message of Lua's that ends as in "(global 'add_plain')".
@@ -228,7 +229,7 @@ std::uint64_t Sandbox::serial_of(lua_State* lua, int index) {
 }
 
 void Sandbox::load(lua_State* lua, const std::string& name, std::string_view text) {
-    scripts_.insert(lasting(name));
+    scripts_.emplace(name, lasting(name));
     spend(std::ssize(text));
     // A first line such as "#!/usr/bin/env hblank" is passed over.
     if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
@@ -239,7 +240,7 @@ void Sandbox::load(lua_State* lua, const std::string& name, std::string_view tex
 
 CodePlace Sandbox::place_of(const lua_Debug& info, int line) const {
     const auto script = scripts_.find(info.source[0] == '@' ? info.source + 1 : "");
-    return script == scripts_.end() ? CodePlace{} : CodePlace{script->data(), line};
+    return script == scripts_.end() ? CodePlace{} : CodePlace{script->second, line};
 }
 
 CodePlace Sandbox::place() const {

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <ctime>
 #include <functional>
+#include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,7 +67,8 @@ public:
     void allow(std::int64_t steps);
     /// Counts work, and may collect garbage. An Error past a limit.
     void spend(std::int64_t steps) {
-        if ((credit_ -= steps) < 0) settle();
+        credit_ -= steps;
+        if (credit_ < 0) settle();
     }
     void expect_memory(double bytes);
     /// Ends the script for good: it runs no further instruction, so nothing can catch this.
@@ -113,7 +114,7 @@ private:
     std::clock_t last_look_ = 0;  ///< 0 until they are looked at in this call.
     double seconds_ = 0;
     std::string stop_message_;
-    std::set<std::string_view> scripts_;
+    std::map<std::string, const char*, std::less<>> scripts_;  ///< Each name, and a copy that lasts.
     lua_State* running_ = nullptr;
     int switches_ = 0;
     std::shared_ptr<lua_State> state_;  ///< Last, since closing it uses the others.
