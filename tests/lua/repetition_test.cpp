@@ -50,7 +50,7 @@ TEST_CASE("numbers, addresses, random values and weak tables are the same in eve
     const std::string text = contents(source_path("tests/lua/samples/repeats.lua"));
     const std::string first = Scripted(text).rom().description;
     CHECK(Scripted(text).rom().description == first);
-    CHECK(first.substr(0, first.find(' ')) == "8185926");
+    CHECK(first.substr(0, first.find(' ')) == "4299354");
 }
 
 TEST_CASE("the arithmetic is as exact as the system's") {

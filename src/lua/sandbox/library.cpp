@@ -180,6 +180,9 @@ void before_format(lua_State* lua) {
         at = format.find_first_not_of("-+ #.0123456789", at + 1);
         if (at == std::string::npos) break;
         if (format[at] == '%' || ++argument > lua_gettop(lua)) continue;
+        // Lua for Windows has none.
+        if ((format[at] == 'a' || format[at] == 'A') && format[at - 1] != '%')
+            throw Error("%a takes no width or precision");
         const bool is_nan = lua_type(lua, argument) == LUA_TNUMBER && std::isnan(lua_tonumber(lua, argument));
         if (format[at] == 'p') {
             push_address(lua, argument);

@@ -14,7 +14,7 @@ for i = 1, 2000 do
   local x, y = math.random() * 2 - 1, math.random(1000) / 7
   for _, value in ipairs{math.sin(x * y), math.cos(y * 1e5), math.tan(y), math.asin(x), math.acos(x), math.atan(x, y),
     math.exp(x * y), math.log(y), math.log(y, 10), y ^ x, y % x, math.sqrt(y), tonumber(tostring(x)), x .. "",
-    ("%g %.3f %e %5.1f %s %q %a %.2A"):format(x, y, x * y, 0 / 0, 0 / 0, x, y, x)} do
+    ("%g %.3f %e %5.1f %s %q %a %A"):format(x, y, x * y, 0 / 0, 0 / 0, x, y, x)} do
     fixed[#fixed + 1] = value
   end
 end
