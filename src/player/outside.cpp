@@ -14,8 +14,9 @@ constexpr int ticks_between_writes = frames_per_second / 4;
 }  // namespace
 
 Outside::~Outside() {
-    tell_ = [](const std::string& notice) { std::fputs((notice + "\n").c_str(), stderr); };
-    if (!unwritten_.empty()) write_saves();
+    if (unwritten_.empty()) return;
+    const std::string notice = update_saves(game_, unwritten_);
+    if (!notice.empty()) std::fprintf(stderr, "%s\n", notice.c_str());
 }
 
 bool Outside::tick(bool seen, bool heard) {

@@ -171,6 +171,8 @@ void Player::toggle_debugger() {
 }
 
 void Player::restart_game() {
+    // The new run must find all that this one saved.
+    outside_.rest();
     if (feed_ != nullptr) return feed_->open_demo(0);
     try {
         if (tools_.start_again) take_other(tools_.start_again());
