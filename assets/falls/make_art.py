@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from aseprite_file import save_aseprite
-from pixel_art import Canvas, Field, Mask, Palette, sprite
+from pixel_art import Canvas, Field, Palette, Points, sprite
 from scenery import foliage, left_edge, pine, stars, stratus, top_edge
 
 palette = Palette()
@@ -36,7 +36,8 @@ def sky() -> Canvas:
     stars(art, 3, 46, 44, SKY[3], SUN[1])
     art.paint(art.ellipse(196, 104, 17.4), SUN[0])
     art.paint(art.ellipse(196, 104, 15.4), SUN[1])
-    for seed, x, y, width, first in ((1, 168, 34, 84, 2), (2, 236, 52, 90, 3), (5, 176, 72, 70, 4), (7, 222, 97, 64, 6)):
+    clouds = (1, 168, 34, 84, 2), (2, 236, 52, 90, 3), (5, 176, 72, 70, 4), (7, 222, 97, 64, 6)
+    for seed, x, y, width, first in clouds:
         stratus(art, seed, x, y, width, [SKY[first - 1], SKY[first + 1], SKY[min(first + 3, 8)]])
     for seed, foot, height, tone in ((12, 132, 30, 5), (4, 146, 32, 4), (9, 160, 26, 3)):
         ridge = foot - height * (1 - 2 * abs(art.noise(seed, 58, 999, 4)[0] - 0.5)) ** 2
@@ -46,14 +47,18 @@ def sky() -> Canvas:
     return art
 
 
-def crag(art: Canvas, seed: int, shape: Mask, light: float | Field) -> None:
-    """Upright slabs, with the sun on their right."""
-    spots = np.array([(x + random.uniform(0, 10), y + random.uniform(0, 26)) for x in range(-9, 256, 10) for y in range(0, 200, 24)])
+def crag(art: Canvas, seed: int, points: Points, light: float | Field) -> None:
+    """A polygon with ragged sides, of upright slabs that have the sun on their right."""
+    shift = np.round((art.noise(seed, 999, 7, 2) - 0.5) * 7).astype(int)
+    shape = art.polygon(points)[Y, np.clip(X + shift, 0, 255)]
+    grid = [(x, y) for x in range(-9, 256, 10) for y in range(0, 200, 24)]
+    spots = np.array([(x + random.uniform(0, 10), y + random.uniform(0, 26)) for x, y in grid])
     warped = X + (art.noise(seed, 20, 9) - 0.5) * 4
     dx, dy = warped - spots[:, 0, None, None], (Y - spots[:, 1, None, None]) * 0.4
     slab = np.maximum(abs(dx), abs(dy) + abs(dx) * 0.35).argmin(axis=0)
     grain = (art.noise(seed + 1, 3, 9) - 0.5) * 0.13
-    art.shade(shape, ROCK, light + random.uniform(-0.07, 0.07, len(spots))[slab] + dx[slab, Y, X] / 55 - dy[slab, Y, X] / 80 + grain)
+    tone = light + random.uniform(-0.07, 0.07, len(spots))[slab]
+    art.shade(shape, ROCK, tone + dx[slab, Y, X] / 55 - dy[slab, Y, X] / 80 + grain)
     art.step(shape & (slab != np.roll(slab, -1, 1)), ROCK, 1)
     art.step(shape & (slab != np.roll(slab, 1, 1)), ROCK, -2)
     art.step(shape & (slab != np.roll(slab, 1, 0)), ROCK, 1)
@@ -62,12 +67,6 @@ def crag(art: Canvas, seed: int, shape: Mask, light: float | Field) -> None:
     art.step(left_edge(art, shape, -1) & (X < 250), ROCK, 2)
     moss = top_edge(art, shape, 2) | top_edge(art, shape, 7) & (art.noise(seed, 2.5, 14) > 0.56)
     art.shade(moss, LEAF, light + 0.1 + 0.3 * top_edge(art, shape))
-
-
-def outline(art: Canvas, seed: int, points: list[tuple[int, int]]) -> Mask:
-    """A polygon with ragged sides."""
-    shift = np.round((art.noise(seed, 999, 7, 2) - 0.5) * 7).astype(int)
-    return np.asarray(art.polygon(points)[Y, np.clip(X + shift, 0, 255)])
 
 
 def shrine(art: Canvas, x: int, base: int) -> None:
@@ -84,19 +83,27 @@ def shrine(art: Canvas, x: int, base: int) -> None:
 
 def cliffs() -> Canvas:
     art = blank()
-    crag(art, 1, outline(art, 1, [(30, 44), (70, 47), (112, 47), (126, 52), (130, SHORE), (30, SHORE)]), 0.14)
+    points = [(30, 44), (70, 47), (112, 47), (126, 52), (130, SHORE), (30, SHORE)]
+    crag(art, 1, points, 0.14)
     for x, base, height in ((6, 34, 30), (19, 35, 22), (30, 37, 28), (42, 40, 17), (52, 42, 12)):
         pine(art, x, base, height, LEAF[:3])
-    crag(art, 2, outline(art, 2, [(-9, 30), (26, 34), (58, 40), (64, 52), (60, 96), (48, 120), (44, SHORE), (-9, SHORE)]), 0.36 - Y / 900)
+    points = [(-9, 30), (26, 34), (58, 40), (64, 52), (60, 96), (48, 120), (44, SHORE), (-9, SHORE)]
+    crag(art, 2, points, 0.36 - Y / 900)
     shrine(art, 126, 44)
-    crag(art, 3, outline(art, 3, [(108, 44), (140, 43), (146, 60), (143, 84), (154, 92), (156, 130), (112, 130), (110, 70)]), 0.3 + (X - 108) / 170 - Y / 900)
-    crag(art, 4, outline(art, 4, [(44, 112), (62, 107), (146, 107), (150, SHORE), (40, SHORE)]), 0.2)
-    crag(art, 5, outline(art, 5, [(136, 116), (160, 114), (167, 132), (178, 146), (184, SHORE), (132, SHORE)]), 0.24 + (X - 132) / 190)
-    crag(art, 6, outline(art, 6, [(-9, 104), (22, 110), (40, 124), (46, SHORE), (-9, SHORE)]), 0.25)
+    points = [(108, 44), (140, 43), (146, 60), (143, 84), (154, 92), (156, 130), (112, 130), (110, 70)]
+    crag(art, 3, points, 0.3 + (X - 108) / 170 - Y / 900)
+    points = [(44, 112), (62, 107), (146, 107), (150, SHORE), (40, SHORE)]
+    crag(art, 4, points, 0.2)
+    points = [(136, 116), (160, 114), (167, 132), (178, 146), (184, SHORE), (132, SHORE)]
+    crag(art, 5, points, 0.24 + (X - 132) / 190)
+    points = [(-9, 104), (22, 110), (40, 124), (46, SHORE), (-9, SHORE)]
+    crag(art, 6, points, 0.25)
     art.paint(art.line([(144, 86), (154, 78), (166, 74)], 2) | art.line([(154, 78), (156, 68)]), ROCK[0])
-    for seed, (x, y, width, height) in enumerate(((156, 66, 10, 5), (169, 72, 10, 5), (16, 98, 17, 9), (34, 112, 11, 6))):
+    crowns = [(156, 66, 10, 5), (169, 72, 10, 5), (16, 98, 17, 9), (34, 112, 11, 6)]
+    for seed, (x, y, width, height) in enumerate(crowns):
         foliage(art, seed, x, y, width, height, MAPLE)
-    for seed, (x, y, width, height) in enumerate(((6, 150, 17, 11), (28, 157, 14, 7), (158, 112, 9, 4), (170, 157, 13, 6), (46, 44, 12, 4))):
+    crowns = [(6, 150, 17, 11), (28, 157, 14, 7), (158, 112, 9, 4), (170, 157, 13, 6), (46, 44, 12, 4)]
+    for seed, (x, y, width, height) in enumerate(crowns):
         foliage(art, seed, x, y, width, height, LEAF[: 4 + (x > 40) + (x > 99)])
     return art
 
@@ -135,7 +142,8 @@ def bank() -> Canvas:
     """What is not reflected: the light on the lake, reeds, stones and a heron."""
     art = blank()
     glints = art.noise(6, 14, 1) > 0.6 + (Y - SHORE) / 30
-    art.paint((Y >= SHORE) & (glints | (Y == SHORE)), np.where(abs(X - 92) < 52, MIST[2], np.where(X > 150, SKY[5], ROCK[4])))
+    tones = np.where(abs(X - 92) < 52, MIST[2], np.where(X > 150, SKY[5], ROCK[4]))
+    art.paint((Y >= SHORE) & (glints | (Y == SHORE)), tones)
     for x, y, width, height in ((250, 240, 50, 15), (203, 226, 19, 6), (4, 243, 56, 14)):
         stone = art.ellipse(x, y, width, height) & (Y < y + 3)
         art.shade(stone, ROCK, 0.3 - (Y - y + height) / 30 + (art.noise(x, 6, 3) - 0.5) * 0.2)

@@ -94,12 +94,10 @@ def mane() -> None:
     for length, count, level in ((61, 13, 0.3), (52, 11, 0.62)):
         for number in range(count):
             angle = math.radians(-88 + 150 * number / (count - 1))
-            spine = [(length * t, angle - 0.4 * t**3 * math.cos(angle), 9 * (1 - t**4)) for t in np.linspace(0.3, 1, 7)]
-            sides = [
-                (reach * math.cos(turn) - side * wide * math.sin(turn), reach * math.sin(turn) + side * wide * math.cos(turn))
-                for side in (1, -1)
-                for reach, turn, wide in spine[::side]
-            ]
+            steps = np.linspace(0.3, 1, 7)
+            spine = [(length * t, angle - 0.4 * t**3 * math.cos(angle), 9 * (1 - t**4)) for t in steps]
+            edges = [(reach, turn, side * wide) for side in (1, -1) for reach, turn, wide in spine[::side]]
+            sides = [(r * math.cos(a) - w * math.sin(a), r * math.sin(a) + w * math.cos(a)) for r, a, w in edges]
             carve(both(sides), BONE, level, 3, STORM[1])
 
 
@@ -131,8 +129,8 @@ def face() -> None:
     art.paint(oval(15, -5, 2.4, 2.8), INK)
     carve(oval(7.5, 11, 6, 5) | oval(0, 9, 7, 7.5) | (OUT < 3.5) & (abs(Y + 1) < 9), RED, 0.68, 4, RED[0])
     art.paint(oval(7, 14, 2.6, 1.7), INK)
-    brow = [(2, -6), (4, -14), (12, -18), (16, -25), (20, -21), (27, -28), (28, -22), (38, -27), (32, -15), (20, -11), (9, -6)]
-    carve(both(brow), BONE, 0.8, 3)
+    brow = [(2, -6), (4, -14), (12, -18), (16, -25), (20, -21), (27, -28), (28, -22), (38, -27)]
+    carve(both([*brow, (32, -15), (20, -11), (9, -6)]), BONE, 0.8, 3)
 
 
 drums()

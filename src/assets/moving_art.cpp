@@ -30,6 +30,7 @@ std::vector<AnimationStep> steps_to_play(const std::vector<Animation>& animation
 std::vector<Tile> add_cels(FilmLayer& layer, const Film& film, const std::string& name, Colors colors,
                            BitmapCache& art) {
     std::vector<Image*> images;
+    images.reserve(layer.cels.size());
     for (Cel& cel : layer.cels) images.push_back(&cel.image);
     convert_together(images, colors, film.palette);
 

@@ -157,12 +157,15 @@ int entries_of(const Palette* palette) { return palette == nullptr ? 0 : entries
 /// Keeps the targets whose palettes hold the range. By default that ends where the longest palette does, if that is
 /// early.
 void fit_cycle(ColorCycle& cycle, std::vector<VideoObject*>& targets) {
+    // A ROM may draw on an RGBA bitmap, so one is not replaced where there is other art to cycle.
+    if (std::ranges::none_of(targets, [](VideoObject* target) { return palette_of(*target) != nullptr; })) {
+        for (VideoObject* target : targets) give_palette(*target);
+    }
     int most = 0;
     for (VideoObject* target : targets) most = std::max(most, entries_of(palette_of(*target)));
     if (most == 0) {
         throw Error(
-            "cycle: there is no palette to cycle. A picture needs 256 colours or fewer, and a ROM must load an RGBA "
-            "one as indexed");
+            "cycle: there is no palette to cycle, and the art cannot be given one; it needs 256 colours or fewer");
     }
     if (cycle.last == ColorCycle{}.last) cycle.last = std::min(cycle.last, most - 1);
     if (cycle.last >= most) {

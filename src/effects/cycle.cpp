@@ -24,7 +24,7 @@ void ColorCycle::recolor(const EffectLine& at, Palette::Colors& colors) const {
     const int round = steps_round(*this);
     // A speed such as 0.7 is not exact, and must not fall just short of a step.
     const double place = wrapped(at.phase / frames_per_second - step * at.line + 1e-9, round);
-    if (!(place >= 0 && place <= round)) return;
+    if (std::isnan(place) || place < 0 || place > round) return;
 
     const auto steps_at = [&](int whole) { return pingpong ? std::min(whole % round, round - whole % round) : whole; };
     const int steps = steps_at(static_cast<int>(place));

@@ -197,13 +197,13 @@ std::optional<LoopFit> fit_to_loop(const Ppu& ppu) {
     if (std::ranges::any_of(motions, [](const Motion& motion) { return !std::isfinite(motion.period); })) return {};
 
     std::optional<LoopFit> best;
-    for (int frames = 1, longest = longest_loop_of(fixed);
-         frames <= longest && !(best && best->factor <= unnoticed_factor); ++frames) {
+    for (int frames = 1, longest = longest_loop_of(fixed); frames <= longest; ++frames) {
         if (!all_repeat(fixed, frames, true)) continue;
         double factor = 1;
         for (const Motion& motion : motions)
             factor = std::max({factor, motion.speed_up(frames), 1 / motion.speed_up(frames)});
         if (!best || factor < best->factor - unnoticed_turns) best = {frames, factor};
+        if (factor <= unnoticed_factor) break;
     }
     if (!best) return {};
     for (const Motion& motion : motions) {

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "base/indexing.hpp"
 #include "ppu/layers.hpp"
 #include "ppu/map_store.hpp"
 
@@ -58,6 +59,18 @@ Palette* palette_of(VideoObject& target) {
         art = &plane.bitmap();
     }
     return art != nullptr && art->indexed() ? &art->palette() : nullptr;
+}
+
+Palette* give_palette(VideoObject& target) {
+    if (Palette* own = palette_of(target); own != nullptr || target.device() != Device::plane) return own;
+    auto& plane = static_cast<Plane&>(target);
+    if (plane.source == nullptr || plane.source->device() != Device::bitmap) return nullptr;
+    Image image = plane.bitmap().image();
+    if (!index_together({&image})) return nullptr;
+    Bitmap& copy = plane.vram().add_bitmap(image);
+    copy.name = copy.palette().name = plane.name;
+    plane.source = &copy;
+    return &copy.palette();
 }
 
 void EffectRunner::make_room(std::size_t bindings, bool one_more_recolors) {

@@ -8,6 +8,8 @@ namespace hblank {
 
 /// The palette that an effect on that plane, sprite or object layer would recolour, or null if its art is RGBA.
 Palette* palette_of(VideoObject& target);
+/// The same, but a plane that shows an RGBA bitmap of up to 256 colours is first given an indexed copy to show.
+Palette* give_palette(VideoObject& target);
 
 /// Writes what effects give into their targets' registers and palettes, and takes it back after the line.
 class EffectRunner {

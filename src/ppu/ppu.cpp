@@ -106,10 +106,10 @@ void Ppu::bind_effect(VideoObject& target, std::shared_ptr<Effect> effect) {
         throw Error("the effect " + std::string(effect->effect_name()) +
                     " needs a plane or a sprite, or an object layer, of this PPU");
     }
-    if (effect->recolors() && palette_of(target) == nullptr) {
+    if (effect->recolors() && give_palette(target) == nullptr) {
         throw Error("the effect " + std::string(effect->effect_name()) + " needs a palette, and " +
                     (target.name.empty() ? "its target" : target.name) +
-                    " is RGBA: save it as an indexed picture, or load it with Colors::indexed");
+                    " has none: keep it to 256 colours, and load it as indexed");
     }
     const char* advice = "Add each once and change its fields, or call remove_effect()";
     std::size_t& on_target = parts_->effect_counts[&target];

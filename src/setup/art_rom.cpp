@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "assets/animation_list.hpp"
 #include "assets/sheet.hpp"
 #include "base/words.hpp"
 #include "effects/catalog.hpp"
@@ -29,6 +30,8 @@ public:
         if (!options.tag.empty() && std::ranges::count(tags_, options.tag) == 0) {
             throw Error(options.full_place_of("tag", options.tag) + ": " + no_such("tag", options.tag, tags_));
         }
+        if (std::ranges::count(tags_, assets::whole_animation) < std::ssize(tags_))
+            description = "--tag " + one_of(tags_);
         start_ = options.scroll.value_or(Position{1.0 * bounds_->x, 1.0 * bounds_->y});
         move_camera_to(start_);
         write_options(*this, options);

@@ -10,7 +10,7 @@
 namespace hblank {
 namespace {
 
-using Text = const std::string&;
+using Typed = const std::string&;
 using Texts = std::vector<std::string>;
 using Given = const SourceOptions&;
 
@@ -49,7 +49,7 @@ Setting parse_setting(const std::string& text) {
     return {std::string(trimmed(name)), value};
 }
 
-Text filled(Text text) {
+std::string filled(Typed text) {
     if (text.empty()) throw Error("it cannot be empty");
     return text;
 }
@@ -66,7 +66,7 @@ template <class T>
 Texts if_given(const std::optional<T>& value) {
     return value ? Texts{text_of(*value)} : Texts{};
 }
-Texts if_given(Text text) { return text.empty() ? Texts{} : Texts{text}; }
+Texts if_given(Typed text) { return text.empty() ? Texts{} : Texts{text}; }
 Texts if_given(bool flag) { return flag ? Texts{"true"} : Texts{}; }
 
 Texts setting_texts(Given options) {
@@ -75,7 +75,7 @@ Texts setting_texts(Given options) {
     return texts;
 }
 
-void add_effect_text(SourceOptions& options, Text text) {
+void add_effect_text(SourceOptions& options, Typed text) {
     parse_effect(text);
     options.effects.push_back(text);
 }
@@ -89,39 +89,39 @@ const std::vector<SetupOption>& setup_options() {
         {"effect", repeatable, "NAME[:KEY=VALUE,...]", "Add an effect to every plane, or to plane=NAME",
          add_effect_text, [](Given options) { return options.effects; }},
         {"set", repeatable, "NAME=VALUE", "Set a register, as in fog.opacity=0.5, or a ROM's tunable",
-         [](SourceOptions& options, Text text) { options.settings.push_back(parse_setting(text)); }, setting_texts},
+         [](SourceOptions& options, Typed text) { options.settings.push_back(parse_setting(text)); }, setting_texts},
         {"tag", single, "NAME", "Play that animation of the source",
-         [](SourceOptions& options, Text text) { options.tag = filled(text); },
+         [](SourceOptions& options, Typed text) { options.tag = filled(text); },
          [](Given options) { return if_given(options.tag); }},
         {"size", single, "WxH", "The screen's size",
-         [](SourceOptions& options, Text text) { options.size = parse_size(text); },
+         [](SourceOptions& options, Typed text) { options.size = parse_size(text); },
          [](Given options) { return if_given(options.size); }},
         {"scroll", single, "X,Y", "The place of the map or picture at the screen's top left",
-         [](SourceOptions& options, Text text) { options.scroll = parse_position(text); },
+         [](SourceOptions& options, Typed text) { options.scroll = parse_position(text); },
          [](Given options) { return if_given(options.scroll); }},
         {"edge", single, "clear|wrap|clamp", "What lies beyond a picture or map (default: clear)",
-         [](SourceOptions& options, Text text) { options.edge = parse_edge(text); },
+         [](SourceOptions& options, Typed text) { options.edge = parse_edge(text); },
          [](Given options) { return if_given(options.edge); }},
         {"backdrop", single, "none|RRGGBB", "The colour behind everything",
-         [](SourceOptions& options, Text text) { options.backdrop = parse_value<Color>(text); },
+         [](SourceOptions& options, Typed text) { options.backdrop = parse_value<Color>(text); },
          [](Given options) { return if_given(options.backdrop); }},
         {"hide-layer", repeatable, "NAME", "Hide the planes or layers of that name",
-         [](SourceOptions& options, Text text) { options.hidden.push_back(text); },
+         [](SourceOptions& options, Typed text) { options.hidden.push_back(text); },
          [](Given options) { return options.hidden; }},
         {"no-parallax", flag, "", "Ignore a map's parallax factors",
-         [](SourceOptions& options, Text text) { options.no_parallax = parse_value<bool>(text); },
+         [](SourceOptions& options, Typed text) { options.no_parallax = parse_value<bool>(text); },
          [](Given options) { return if_given(options.no_parallax); }},
         {"replay", single, "FILE", "Take the input from a file made by --record",
-         [](SourceOptions& options, Text text) { options.replay = filled(text); },
+         [](SourceOptions& options, Typed text) { options.replay = filled(text); },
          [](Given options) { return if_given(options.replay); }},
         {"scale", single, "N", "Zoom by a whole number",
-         [](SourceOptions& options, Text text) { options.scale = parse_whole(text, 1, largest_scale); },
+         [](SourceOptions& options, Typed text) { options.scale = parse_whole(text, 1, largest_scale); },
          [](Given options) { return options.scale > 0 ? Texts{text_of(options.scale)} : Texts{}; }, true},
         {"crt", flag, "", "Scanlines, mask and glow",
-         [](SourceOptions& options, Text text) { options.crt = parse_value<bool>(text); },
+         [](SourceOptions& options, Typed text) { options.crt = parse_value<bool>(text); },
          [](Given options) { return if_given(options.crt); }, true},
         {"famicom-pixels", flag, "", "Pixels that are 8:7, as on the Famicom",
-         [](SourceOptions& options, Text text) { options.famicom_pixels = parse_value<bool>(text); },
+         [](SourceOptions& options, Typed text) { options.famicom_pixels = parse_value<bool>(text); },
          [](Given options) { return if_given(options.famicom_pixels); }, true},
     };
     // clang-format on

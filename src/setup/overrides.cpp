@@ -55,9 +55,10 @@ void add_scroll(Rom& rom, Position scroll) {
 /// The line of the parameter that the message is about, if a set-up file gave it one.
 std::string place_in_effect(const SourceOptions& options, const std::string& effect, const std::string& message) {
     const EffectWords words = effect_words(effect);
+    const std::string prefix = "effect " + effect + " ";
     for (const auto& setting : words.settings) {
         const std::string key = lower_case(setting.first);
-        const auto place = options.places.find("effect " + effect + " " + key);
+        const auto place = options.places.find(prefix + key);
         const bool is_meant = message.starts_with(key == "plane" ? "no plane" : words.name + ": " + key);
         if (is_meant && place != options.places.end()) return place->second;
     }

@@ -108,9 +108,9 @@ SourceOptions with_tuning(SourceOptions options, const std::vector<std::string>&
     for (std::size_t i = 0; i + 1 < tuned.size(); i += 2) {
         const std::string& text = tuned[i + 1];
         if (tuned[i] == "--set") {
-            const auto [name, value] = split_pair(text, "=", "NAME=VALUE");
-            std::erase_if(options.settings, [&name = name](const Setting& old) { return same_word(old.name, name); });
-            options.settings.push_back({name, value});
+            const auto pair = split_pair(text, "=", "NAME=VALUE");
+            std::erase_if(options.settings, [&](const Setting& old) { return same_word(old.name, pair[0]); });
+            options.settings.push_back({pair[0], pair[1]});
         } else if (effect != options.effects.end()) {
             // One that was left alone keeps its words, such as a preset's name.
             if (plain_form(*effect) != text) *effect = text;

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "export/formats/png.hpp"
+#include "support/aseprite_writer.hpp"
 #include "support/display.hpp"
 #include "support/workshop.hpp"
 
@@ -221,4 +222,29 @@ TEST_CASE("a hundred reloads leave no code, files or threads behind, and each st
     for (int number = 1; number <= 100; ++number) reload(number);
     CHECK(eventually([&] { return std::ranges::equal(holdings(), before, std::less_equal{}); }));
     CHECK_FALSE(has(game.err(), "last good version"));
+}
+
+TEST_CASE("saving a set-up, or an Aseprite file that it names, shows in the window") {
+    const Workshop shop;
+    const auto art = [](Color color) {
+        AsepriteWriter file(64, 64);
+        file.layer({"dot"});
+        file.cel({0}, {color});
+        return file.bytes();
+    };
+    const std::string setup = "version = 1\nsources = ['a.aseprite']\nscale = 1\n";
+    shop.write("a.aseprite", art(white));
+    shop.write("a.toml", setup);
+    Display display;
+    const Process game({hblank_program(), "run", "a.toml", "--line", "63"}, shop.options(display.options()));
+    const auto shows = [&](Color color) {
+        return eventually([&] { return display.screenshot().picture().at(0, 0) == color; });
+    };
+    display.wait_for_window("line 63");
+    CHECK(shows(white));
+    expect(game, "Reloaded", [&] { shop.write("a.aseprite", art(rgb(0xffff00))); });
+    CHECK(shows(rgb(0xffff00)));
+    expect(game, "a.toml: line 4", [&] { shop.write("a.toml", setup + "set.dot.tnit = '00ffff'"); });
+    expect(game, "Reloaded", [&] { shop.write("a.toml", setup + "set.dot.tint = '00ffff'"); });
+    CHECK(shows(rgb(0x00ff00)));
 }

@@ -76,7 +76,6 @@ TEST_CASE("a mistake is named, with what would be right") {
     check_refused("strips:preset=saw", "comb, stepped or rekka");
     check_refused("wave:ampiltude=3", "The nearest is 'amplitude'");
     check_refused("wave:shape=triangel", "The nearest is 'triangle'");
-    check_refused("cycle", "no palette to cycle");
     check_refused("cycle:last=256", "from 0 to 255");
     check_refused("gradient:to=2", "from 0 to 1");
     check_refused("strips:count=2.5", "a whole number");

@@ -91,8 +91,17 @@ TEST_CASE("a cycle keeps within the palette, and refuses art that has none") {
     CHECK(dynamic_cast<ColorCycle&>(add_effect_from_text(scene, "cycle")).last == 11);
     CHECK_THROWS_WITH(add_effect_from_text(scene, "cycle:last=12"), doctest::Contains("up to 11"));
     CHECK_THROWS_WITH(add_effect_from_text(scene, "cycle:first=5,last=2"), doctest::Contains("not be after last"));
-    RulerScene rgba({4, 4});
-    CHECK_THROWS_WITH(rgba.add_effect(rgba.plane, ColorCycle{}), doctest::Contains("Colors::indexed"));
+    RulerScene many({20, 20});
+    CHECK_THROWS_WITH(many.add_effect(many.plane, ColorCycle{}), doctest::Contains("256 colours"));
+    CHECK_THROWS_WITH(add_effect_from_text(many, "cycle"), doctest::Contains("256 colours"));
+}
+
+TEST_CASE("an RGBA plane of few colours cycles them in the order that they first appear") {
+    RulerScene scene({4, 4});
+    scene.add_effect(scene.plane, ColorCycle{.first = 0, .last = 5, .speed = 60});
+    scene.draw(1);
+    CHECK(scene.source(0, 1) == Point{3, 0});
+    CHECK(scene.source(0, 2) == Point{0, 2});
 }
 
 TEST_CASE("scroll moves the picture left and up, and wraps only on an axis that moves") {

@@ -196,7 +196,8 @@ private:
     }
 
     static void spend(std::int64_t& cost, std::int64_t pixels) {
-        if ((cost += pixels) <= limit::painting) return;
+        cost += pixels;
+        if (cost <= limit::painting) return;
         throw Error(fmt::format("its frames and layers have more pixels than the limit of {}", limit::painting));
     }
 

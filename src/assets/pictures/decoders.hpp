@@ -30,8 +30,8 @@ Image blank_image(Size size, bool indexed);
 /// An entry that is clear, added if there is none. -1 if there is no room for it.
 int clear_entry(std::vector<Color>& palette);
 Image to_rgba(Image image);
-/// If `colors` asks for it and any of the pictures is RGBA, gives them all indices into one palette, exactly. That
-/// begins with `entries` if they leave room, and gains the other colours in the order that they first appear.
+/// index_together(), if `colors` asks for it and any of the pictures is RGBA. `entries` are dropped if they leave no
+/// room.
 void convert_together(const std::vector<Image*>& images, Colors colors, const std::vector<Color>& entries = {});
 Image converted(Image image, Colors colors);
 

@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
-#include <unordered_map>
 
 #include "assets/file_log.hpp"
 #include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
 #include "assets/pictures/film.hpp"
+#include "base/indexing.hpp"
 #include "hblank/assets.hpp"
 
 namespace hblank::assets {
@@ -26,47 +25,6 @@ Decoder decoder_for(std::string_view bytes) {
         return decode_first_frame;
     if (is_bmp(bytes)) return decode_bmp;
     return is_tga(bytes) ? decode_tga : nullptr;
-}
-
-/// Numbers colours as they come. All clear ones count as one.
-class ColorNumbers {
-public:
-    explicit ColorNumbers(const std::vector<Color>& first) : palette(first) {
-        for (int i = 0; i < std::ssize(first); ++i) numbers_.try_emplace(key_of(first[i]), i);
-    }
-
-    int number_of(Color color) {
-        const auto [entry, added] = numbers_.try_emplace(key_of(color), static_cast<int>(palette.size()));
-        if (added) palette.push_back(color.a == 0 ? transparent : color);
-        return entry->second;
-    }
-
-    std::vector<Color> palette;
-
-private:
-    static std::uint32_t key_of(Color color) { return color.a == 0 ? 0 : std::bit_cast<std::uint32_t>(color); }
-
-    std::unordered_map<std::uint32_t, int> numbers_;
-};
-
-/// False, with nothing changed, if the palette would need more than 256 entries.
-bool index_together(const std::vector<Image*>& images, const std::vector<Color>& entries) {
-    ColorNumbers numbers(entries);
-    std::vector<Image> indexed;
-    for (const Image* image : images) {
-        std::vector<std::uint8_t>& indices = indexed.emplace_back(blank_image(image->size, true)).indices;
-        for (std::size_t i = 0; i < indices.size(); ++i) {
-            const int number =
-                numbers.number_of(image->indexed() ? image->palette[image->indices[i]] : image->colors[i]);
-            if (number >= Palette::size) return false;
-            indices[i] = static_cast<std::uint8_t>(number);
-        }
-    }
-    for (std::size_t i = 0; i < images.size(); ++i) {
-        *images[i] = std::move(indexed[i]);
-        images[i]->palette = numbers.palette;
-    }
-    return true;
 }
 
 }  // namespace
@@ -117,7 +75,7 @@ Image to_rgba(Image image) {
 
 void convert_together(const std::vector<Image*>& images, Colors colors, const std::vector<Color>& entries) {
     if (colors == Colors::as_saved || std::ranges::all_of(images, &Image::indexed)) return;
-    if (index_together(images, entries) || (!entries.empty() && index_together(images, {}))) return;
+    if (index_together(images, entries) || (!entries.empty() && index_together(images))) return;
     if (colors == Colors::indexed) throw Error("it has more than 256 colours, so it cannot be indexed");
 }
 

@@ -106,7 +106,8 @@ def save_aseprite() -> None:
         return chunk(0x2004, "3H4xHB3xH", flags, kind, level, mode, 200, 1, rest=name.encode() + bytes(4))
 
     def cel(number: int, kind: int, z_index: int, form: str, *fields: int, rest: bytes = b"") -> bytes:
-        return chunk(0x2005, "H2hBHh5x" + form, number, number - 1, 0, 255 - z_index, kind, z_index, *fields, rest=rest)
+        head = number, number - 1, 0, 255 - z_index, kind, z_index
+        return chunk(0x2005, "H2hBHh5x" + form, *head, *fields, rest=rest)
 
     pixels = bytes(range(4)) * 2
     packed = zlib.compress(pixels)
