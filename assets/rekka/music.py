@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from synth import RATE, Sound, clock, noise, pitch, shaped, sine, tone
+from synth import RATE, Sound, Track, clock, held, noise, pitch, shaped, sine, tone
 
 STEP = 3780  # Samples in a sixteenth note, which makes 175 beats a minute.
 BAR = 16
@@ -39,17 +39,6 @@ B   B5 -  F#5 - D#5 - B4 D#5
 BARS = [line.split() for line in SCORE.strip().splitlines()]
 
 
-class Track:
-    """What runs past its end comes round to the start, so the loop has no seam."""
-
-    def __init__(self) -> None:
-        self.samples: Sound = np.zeros(len(BARS) * BAR * STEP)
-
-    def add(self, step: int, sound: Sound, level: float) -> None:
-        places = (step * STEP + np.arange(len(sound))) % len(self.samples)
-        self.samples[places] += sound * level
-
-
 @cache
 def _bass(hertz: float) -> Sound:
     time = clock(0.92 * STEP / RATE)
@@ -79,10 +68,7 @@ def _harmony(track: Track, start: int, chord: str) -> None:
 
 
 def _tune(track: Track, start: int, quavers: list[str]) -> None:
-    for at, note in enumerate(quavers):
-        if note in "-.":
-            continue
-        length = next((end for end in range(at + 1, 8) if quavers[end] != "-"), 8) - at
+    for at, length, note in held(quavers):
         for delay, level in ((0, 0.36), (3, 0.09), (6, 0.03)):
             track.add(start + 2 * at + delay, _lead(pitch(note), 2 * length), level)
 
@@ -106,7 +92,7 @@ def _drums(track: Track) -> None:
 
 
 def loop() -> Sound:
-    track = Track()
+    track = Track(len(BARS) * BAR, STEP)
     for number, (chord, *quavers) in enumerate(BARS):
         _harmony(track, number * BAR, chord)
         _tune(track, number * BAR, quavers)

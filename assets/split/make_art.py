@@ -6,12 +6,12 @@ Each layer is painted as a picture and then cut into tiles, keeping one of each.
 from __future__ import annotations
 
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 
 from pixel_art import Canvas, Palette, sheet, sprite
 from scenery import cumulus, foliage, left_edge, moon, pine, stars, top_edge
+from tiled import add, write
 
 TILE = 16
 WIDTH, HEIGHT = 768, 144
@@ -200,10 +200,6 @@ def bar(witches: list[Canvas]) -> Canvas:
     return art
 
 
-def add(parent: ElementTree.Element, tag: str, **attributes: object) -> ElementTree.Element:
-    return ElementTree.SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
-
-
 def write_map(here: Path) -> None:
     trail = Canvas(WIDTH, HEIGHT)
     for column in range(0, WIDTH // TILE, 3):
@@ -213,7 +209,7 @@ def write_map(here: Path) -> None:
     numbers = {Canvas(TILE, TILE).pixels.tobytes(): 0} | {star(frame).pixels.tobytes(): frame + 1 for frame in range(3)}
     size = {"width": WIDTH // TILE, "height": HEIGHT // TILE}
     tile_size = {"tilewidth": TILE, "tileheight": TILE}
-    root = add(ElementTree.Element(""), "map", version="1.8", orientation="orthogonal", **size, **tile_size)
+    root = add(None, "map", version="1.8", orientation="orthogonal", **size, **tile_size)
     tileset = add(root, "tileset", firstgid=1, name="town", columns=TILESET_COLUMNS, **tile_size)
     for number, (name, art, parallax) in enumerate(layers, 1):
         cells = np.tile(art.pixels, 3)[:, :WIDTH].reshape(-1, TILE, WIDTH // TILE, TILE).swapaxes(1, 2)
@@ -230,8 +226,7 @@ def write_map(here: Path) -> None:
     spin = add(add(tileset, "tile", id=0), "animation")
     for tile, duration in ((0, 300), (1, 100), (2, 100), (1, 100)):
         add(spin, "frame", tileid=tile, duration=duration)
-    ElementTree.indent(root, " ")
-    ElementTree.ElementTree(root).write(here / "town.tmx", "UTF-8", xml_declaration=True)
+    write(root, here / "town.tmx")
 
 
 def main() -> None:

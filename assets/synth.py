@@ -1,6 +1,7 @@
-"""Tones, noise and envelopes, and a way to save them. Times are in seconds."""
+"""What the make_sound.py scripts share: tones, noise, envelopes, a track and a way to save it. Times are in seconds."""
 
 import subprocess
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -50,10 +51,40 @@ def shaped(wave: Sound, decay: float, sustain: float = 0) -> Sound:
     return np.asarray(wave * ends * (sustain + (1 - sustain) * np.exp(-time / decay)))
 
 
-def save(name: str, sound: Sound, peak: float) -> None:
-    """As Ogg Vorbis, beside this file. It is mono and lean, so that the game is small on the web. It needs ffmpeg."""
+def glide(start: str, end: str, seconds: float) -> Sound:
+    return np.geomspace(pitch(start), pitch(end), len(clock(seconds)))
+
+
+def notes(names: str, seconds: float, last: float) -> Sound:
+    """Each lasts `seconds`, but for the last."""
+    *first, final = names.split()
+    lengths = [(name, seconds) for name in first] + [(final, last)]
+    return np.concatenate([shaped(tone(glide(name, name, length), 0.25), length / 2) for name, length in lengths])
+
+
+def held(steps: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """The start, length and name of each note in a bar, where - holds a note and . is a rest."""
+    for at, note in enumerate(steps):
+        if note not in "-.":
+            yield at, next((end for end in range(at + 1, len(steps)) if steps[end] != "-"), len(steps)) - at, note
+
+
+class Track:
+    """What runs past its end comes round to the start, so the loop has no seam."""
+
+    def __init__(self, steps: int, step: int) -> None:
+        """A step is so many samples."""
+        self.step = step
+        self.samples: Sound = np.zeros(steps * step)
+
+    def add(self, step: int, sound: Sound, level: float) -> None:
+        places = (step * self.step + np.arange(len(sound))) % len(self.samples)
+        self.samples[places] += sound * level
+
+
+def save(file: Path, sound: Sound, peak: float) -> None:
+    """As Ogg Vorbis. It is mono and lean, so that the game is small on the web. It needs ffmpeg."""
     samples = (sound * peak / np.abs(sound).max()).astype("<f4")
     source = ["-f", "f32le", "-ar", str(RATE), "-ac", "1", "-i", "-"]
     codec = ["-ar", "22050", "-c:a", "libvorbis", "-q:a", "1", "-fflags", "+bitexact", "-flags:a", "+bitexact"]
-    file = Path(__file__).with_name(f"{name}.ogg")
     subprocess.run(["ffmpeg", "-v", "error", "-y", *source, *codec, file], input=samples.tobytes(), check=True)
