@@ -169,11 +169,18 @@ TEST_CASE("a level gives its objects, properties and terrain") {
         assert(coin == level:object(2) and coin.shape == "tile" and level:tile_info(1).type == "spike")
         level:scroll_to(3, 0)
         assert(coin.sprite.x == 5 and level:plane("ground").scroll_x == 3)
+        assert(#level:planes() == #planes() and level:planes()[1] == planes()[1])
         local hero = level:object("start"):box()
         hero.speed = 20
         assert(level:terrain("ground"):move(hero, 0, hero.speed).floor and hero.y == 12)
         assert(not overlaps(hero, coin) and overlaps(coin, {x = 9, y = 9, width = 1, height = 1}))
         assert(touches(coin.sprite, coin.sprite) and level:plane("ground"):map():cell(3, 1).tile == 1))");
+}
+
+TEST_CASE("clamp gives the nearest number in a range, and keeps an integer one") {
+    check_runs(R"(
+        assert(clamp(-1, 0, 5) .. clamp(3, 0, 5.5) .. clamp(9.5, 0, 5) == "035" and clamp(0.5, 0, 1) == 0.5)
+        assert(clamp(3, 0, -4) == 0 and clamp(tunable("depth", 7, 0, 9), 0, 8) == 7))");
 }
 
 TEST_CASE("a script reads the pads and saved values, and its saves and watches go out") {

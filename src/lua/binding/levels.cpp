@@ -64,6 +64,14 @@ Level& whole_level(Call& c) {
     return c.self<Level>();
 }
 
+void give_level_planes(Call& c) {
+    std::vector<Plane*> planes;
+    for (const MapLayer& layer : whole_level(c).layers) {
+        if (layer.plane != nullptr) planes.push_back(layer.plane);
+    }
+    c.give_list(planes);
+}
+
 MapBox box_of(Value box) {
     if (box.is(Kind::MapObject)) return box.as<MapObject>().box();
     if (!box.is_table()) box.refuse("a table with x, y, width and height");
@@ -173,6 +181,7 @@ constexpr Entry level_table[] = {
     {"Level:tileset(): Tileset", "Tiled's tile n is number n - 1.", [](Call& c) { c.give(c.self<Level>().tileset()); }},
     {"Level:plane(name: string): Plane", "That of a tile or image layer.",
      [](Call& c) { c.give(whole_level(c).plane(c[1].text())); }},
+    {"Level:planes(): Plane[]", "Those of all its tile and image layers, from the back.", give_level_planes},
     {"Level:layer(name: string): MapLayer", "", [](Call& c) { c.give_part(whole_level(c).layer(c[1].text())); }},
     {"Level:object_layer(name: string): ObjectLayer", "A layer's tile objects as one picture.",
      [](Call& c) { c.give(whole_level(c).object_layer(c[1].text())); }},

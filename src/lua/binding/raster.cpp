@@ -190,6 +190,15 @@ void use_table_value(Call& c) {
     }
 }
 
+/// It gives one of its arguments, so an integer stays one.
+void give_clamped(Call& c) {
+    const int capped = c[1].number() > c[3].number() ? 3 : 1;
+    const Value nearest = c[c[capped].number() < c[2].number() ? 2 : capped];
+    if (nearest.type() != LUA_TNUMBER) return c.give(nearest.number());
+    lua_pushvalue(c.lua, nearest.index());
+    c.gave();
+}
+
 // clang-format off
 constexpr Entry raster_table[] = {
     {"line(): integer", "The line to be drawn next.", [](Call& c) { c.give(c.game.line()); }},
@@ -222,6 +231,8 @@ constexpr Entry raster_table[] = {
      [](Call& c) { c.self<RunningEffect>().effect->forget_phase(); }},
     {"ease(curve: Ease, t: number): number", "From 0 to 1 as `t` goes from 0 to 1, as in `ease(\"in_out_sine\", t)`.",
      [](Call& c) { c.give(ease(static_cast<Ease>(c[1].choice(ease_names())), c[2].number())); }},
+    {"clamp(value: number, low: number, high: number): number",
+     "The nearest to `value` from `low` to `high`. If they cross, `low` wins.", give_clamped},
 
     {"add_table(name: string, owner: Plane|Sprite|ObjectLayer|Palette|ColumnOffsets|Screen, register: string|integer, "
      "values: any[], lines?: Lines): Table",
