@@ -19,6 +19,7 @@ RECIPES = {
     "rekka_shaft.png": "rekka --frame 2200",
     "rekka_maw.png": "rekka --frame 3700",
     "rekka_boss.png": "rekka --frame 4800",
+    "tide.gif": "tide --frames 1470..1589 --fps 20",
     "wave.webp": f"wave --frames 0..119 {LOOP}",
     "strips.webp": f"strips --frames 0..71 {LOOP}",
     "underwater.webp": f"underwater --frames 0..119 {LOOP}",

@@ -19,6 +19,7 @@ const games: Record<string, { controls: string; picture: string }> = {
         controls: "[←→↑↓] move  [Z] fire  [X] bomb  [C] effects off and on  [Enter] start and pause",
         picture: "rekka_boss",
     },
+    tide: { controls: "[←→] run  [Z] jump  [Enter] start and pause", picture: "tide_title" },
 };
 
 /** A sentence that starts with a link is only a pointer to another page. */
@@ -43,7 +44,7 @@ function readDemo(root: string, gallery: string, name: string): Demo {
         controls: games[name]?.controls ?? take(source, /add_caption\(\*this, ".*?",\s+"(.*?)"\)/, "caption"),
         lesson: withoutLinks(take(section, /\)\n\n(.*?)\n\n/s, "paragraph in docs/gallery.md")),
         file,
-        code: take(section, /```cpp\n(.*?)\n```/s, "code in docs/gallery.md"),
+        code: take(section, /```(?:cpp|lua)\n(.*?)\n```/s, "code in docs/gallery.md"),
         picture,
     };
 }
@@ -66,10 +67,11 @@ export function about(demo: Demo, place: number): string {
         ([, keys = "", does = ""]) => `<li><kbd>${escapeHtml(keys)}</kbd> ${escapeHtml(does.trim())}</li>`,
     );
     const lesson = escapeHtml(demo.lesson).replace(/`(.*?)`/g, "<code>$1</code>");
+    const comment = demo.file.endsWith(".lua") ? "--" : "//";
     return `<article data-about="${demo.name}"${place > 0 ? " hidden" : ""}>
 <h2><b>${demo.name}</b> ${escapeHtml(demo.summary)}</h2>
 <ul class="controls">${controls.join("")}</ul>
-<figure><figcaption>${lesson}</figcaption><pre tabindex="0"><span class="comment">// ${demo.file}</span>
+<figure><figcaption>${lesson}</figcaption><pre tabindex="0"><span class="comment">${comment} ${demo.file}</span>
 ${highlight(demo.code)}</pre></figure>
 </article>`;
 }

@@ -3,9 +3,9 @@ export function escapeHtml(text: string): string {
 }
 
 const tokens =
-    /(?<comment>\/\/.*)|\b(?<keyword>auto|bool|const|double|else|for|if|int|override|return|static_cast|void|while)\b|\b(?<number>0x[\da-fA-F]+|\d+(?:\.\d+)?)\b|(?<=\.|->)(?<register>[a-z_]+)(?= [-+*]?= )|[&<>]/g;
+    /(?<comment>(?:\/\/|-- ).*)|\b(?<keyword>auto|bool|const|do|double|else|end|for|function|if|in|int|local|override|return|static_cast|then|void|while)\b|\b(?<number>0x[\da-fA-F]+|\d+(?:\.\d+)?)\b|(?<=\.|->)(?<register>[a-z_]+)(?= [-+*]?= )|[&<>]/g;
 
-/** C++ as HTML. What the code writes to stands out. */
+/** C++ or Lua as HTML. What the code writes to stands out. */
 export function highlight(code: string): string {
     return code.replace(tokens, (text, ...more) => {
         const groups: Record<string, string | undefined> = more.at(-1);

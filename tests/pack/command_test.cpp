@@ -119,6 +119,16 @@ TEST_CASE_FIXTURE(Packing, "a Lua game plays its late stage from its pack alone"
     check_window(display, expected, "packed-script");
 }
 
+TEST_CASE_FIXTURE(Packing, "tide is packed with all its art and sound, and none of what made them") {
+    use_mock_kit();
+    const std::string list = pack({"tide"}, "web");
+    for (const auto& entry : fs::directory_iterator(source_path("assets/tide"))) {
+        const std::string name = "tide/" + entry.path().filename().string();
+        const bool is_data = entry.is_regular_file() && !name.ends_with(".py");
+        CHECK_MESSAGE(has(list, name) == is_data, name);
+    }
+}
+
 TEST_CASE_FIXTURE(Packing, "a Lua game is packed with no compiler, and with nothing from outside its folder") {
     use_mock_kit("no-such-compiler");
     write("diary.txt", "private");

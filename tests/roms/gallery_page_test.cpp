@@ -40,7 +40,7 @@ TEST_CASE("the gallery page shows every demo, and quotes its source as it is") {
         CHECK(std::filesystem::exists(source_path("docs/pictures/" + between(section, "](pictures/", ")"))));
 
         const std::string source = contents(source_path("roms/" + between(section, "](../roms/", ")")));
-        const std::string quoted = between(section, "```cpp\n", "```");
+        const std::string quoted = between(section, has(section, "```lua") ? "```lua\n" : "```cpp\n", "```");
         CHECK_MESSAGE(unindented(source).find(unindented(quoted)) != std::string::npos, quoted);
     }
 }
