@@ -106,9 +106,11 @@ test("after a long run a draft shows first, and then the exact run or the last g
     await page.keyboard.press("Control+a");
     const slow = wave(20).replace("\nend", "\n  for i = 1, 100 do local x = i * 2.5 end\nend");
     await page.keyboard.insertText(slow);
-    await refresh(page, 12);
-    assert.equal(await page.getAttribute("#verdict", "data-state"), "busy");
-    await assertRuns(page, slow);
+    writeFileSync(`${work}/draft.lua`, wave(20));
+    do {
+        await refresh(page, 4);
+        assert.equal(await page.getAttribute("#verdict", "data-state"), "busy");
+    } while (!shows(await drawn(page), native("draft.lua", (await framesRun(page)) - 1)));
 
     const counting = `local count = 0\n${wave("(count % 17)").replace("\nend", "\n  count = count + 1\nend")}`;
     await write(page, counting);
@@ -168,6 +170,8 @@ test("it completes globals, an object's own members, choices and files", async (
     assert((await offered("add_sp")).includes("add_sprite"));
     assert.deepEqual(await offered("sea.scro"), ["scroll_x", "scroll_y"]);
     assert.deepEqual(await offered("sea:palette():cy"), ["cycle"]);
+    assert.deepEqual(await offered('add_plane("sea.png"):show_r'), ["show_row"]);
+    assert.deepEqual(await offered('add_effect(sea, "wave", {step = 2, interl'), ["interlace"]);
     assert.deepEqual(await offered("bend.ampl"), ["amplitude"]);
     assert.deepEqual(await offered('sea.edge_x = "'), ["clamp", "clear", "wrap"]);
     assert.deepEqual(await offered('pad():held("sel'), ["select"]);
@@ -364,6 +368,22 @@ test("the gallery is one click away, and an address that names a demo leads ther
     await page.goto(`${site}#road&frame=9`);
     await page.waitForURL(`${site}demos.html#road&frame=9`);
 });
+
+test("it plays when opened from its folder", async (t) => {
+    await assertRuns(await open(t, `file://${web.siteFolder}/index.html`), lake);
+});
+
+for (const [name, device] of Object.entries({ portrait, landscape })) {
+    test(`a script that reads the pad gets touch buttons, in view with the picture: ${name}`, async (t) => {
+        const page = await open(t, `${site}#example=4-strips`, device);
+        await page.$eval("#view", (view) => view.scrollIntoView());
+        assert(await page.$eval("#cross", (cross) => cross.getBoundingClientRect().bottom <= innerHeight));
+        assert(await page.isVisible("#cross"));
+        await page.screenshot({ path: `${checkout}/build-web/screenshots/playground-${name}-pad.png` });
+        await page.locator(".cm-line").last().tap();
+        assert(await page.$eval("#view", (view) => view.getBoundingClientRect().top >= 0));
+    });
+}
 
 const wide = { viewport: { width: 1920, height: 950 } };
 for (const [name, device] of Object.entries({ desktop, wide, portrait, landscape })) {

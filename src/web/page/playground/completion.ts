@@ -26,6 +26,7 @@ const keywords =
 const math = "abs acos asin atan ceil cos deg exp floor fmod huge log max min pi rad random sin sqrt tan tointeger";
 
 const membersOf = (owner: string) => api.filter((its) => its.owner === owner && its.kind !== "type");
+const classOfEffect = (name: string) => `${name[0]?.toUpperCase()}${name.slice(1)}Effect`;
 const plain = (words: Iterable<string>) => [...words].map((label) => ({ label }));
 
 /** With nothing left between brackets, so that `a(b(c)):d(` reads `a@:d(`. */
@@ -41,10 +42,10 @@ function classOf(chain: string, script: string, depth = 0): string {
     const gives = (owner: string, name: string) =>
         /(?:^|\): )(\w+)\??$/.exec(membersOf(owner).find((its) => its.name === name)?.type ?? "")?.[1] ?? "";
     const assigned = new RegExp(`(?:^|[^\\w.])${first}\\s*=\\s*([^=\\n].*)`).exec(script)?.[1] ?? "";
-    const effect = /^add_effect\(.*?,\s*["'](\w)(\w+)["']/.exec(assigned);
+    const effect = /^add_effect\(.*?,\s*["'](\w+)["']/.exec(assigned)?.[1];
     const source = /^[\w.:@]+/.exec(flatten(assigned))?.[0];
     let owner = source && depth < 4 ? classOf(source, script, depth + 1) : gives("", first);
-    if (effect) owner = `${effect[1]?.toUpperCase()}${effect[2]}Effect`;
+    if (effect) owner = classOfEffect(effect);
     for (const name of rest) owner &&= gives(owner, name);
     return owner;
 }
@@ -87,7 +88,7 @@ export function complete(context: CompletionContext): CompletionResult | null {
     const line = state.sliceDoc(state.doc.lineAt(pos).from, pos).slice(-300);
     if (syntaxTree(state).resolveInner(pos, -1).name === "comment") return null;
 
-    const [, opened, inside] = /^((?:[^"']|"[^"]*"|'[^']*')*)["'](.*)$/.exec(line) ?? [];
+    const [, opened, inside] = /^((?:[^"']|"[^"]*"|'[^']*')*)["']([^"']*)$/.exec(line) ?? [];
     if (opened !== undefined && inside !== undefined) {
         return { from: pos - inside.length, options: plain(wordsFor(typeWanted(opened, script))) };
     }
@@ -96,6 +97,8 @@ export function complete(context: CompletionContext): CompletionResult | null {
     const from = pos - word.length;
     if (/^\d/.test(word) || /(\b\d+\.|\blocal\s+)$/.test(before)) return null;
     if (/\bmath\.$/.test(before)) return { from, options: plain(math.split(" ")), validFor: /^\w*$/ };
+    const settings = /add_effect\([^{]*?["'](\w+)["']\s*,\s*\{(?:[^}]*,)?\s*$/.exec(script.slice(0, from).slice(-300));
+    if (settings?.[1] && (word || explicit)) return { from, options: offer(membersOf(classOfEffect(settings[1]))) };
     const options = offer(candidates(before, script));
     if (/[\w)\]][.:]$/.test(before)) return { from, options, validFor: /^\w*$/ };
     if (!word && !explicit) return null;
