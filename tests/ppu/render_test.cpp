@@ -212,7 +212,7 @@ TEST_CASE("columns of any width are drawn rightly wherever the plane wraps") {
         for (const int width : {1, 3, 8, 16}) {
             CAPTURE(width);
             Ppu ppu({260, 2});
-            Plane& plane = ppu.add_plane(add_rich_art(ppu, {270, 21}));
+            Plane& plane = ppu.add_plane(add_rich_art(ppu, {width == 3 ? 270 : 90 / width, 21}));
             plane.columns = &ppu.add_column_offsets(width);
             for (int i = 0; i < plane.columns->count(); ++i) plane.columns->set(i, i * 5 % 31 - 15.25);
             ppu.add_handler("scroll", [&](int line) {

@@ -42,7 +42,7 @@ HWY_INLINE bool find_column_rows(const Walk& walk, const Fixed* offsets, int cou
     return hn::AllTrue(pixels_tag, hn::Lt(lowest, hn::Set(pixels_tag, walk.y.size)));
 }
 
-/// Reads the common columns, or returns false: narrow ones, of a surface that wraps at most once along the run.
+/// Reads the common columns, or returns false: narrow ones, of a surface that wraps or holds the whole run.
 template <class Pixel>
 HWY_INLINE bool read_easy_columns(const Reader<Pixel>& reader, Pixel* out, const Walk& walk,
                                   const ColumnOffsets& columns, std::int32_t* rows) {
@@ -51,24 +51,21 @@ HWY_INLINE bool read_easy_columns(const Reader<Pixel>& reader, Pixel* out, const
     const bool wraps = walk.x.edge == Edge::wrap;
     const std::int64_t u = wraps ? wrap(walk.ray.column(), walk.x.size) : walk.ray.column();
     if (width > 16 / int{sizeof(Pixel)} || count < pixel_lanes || count > columns.count() || u < 0 ||
-        u + walk.count > (wraps ? 2 : 1) * walk.x.size ||
+        (!wraps && u + walk.count > walk.x.size) ||
         !find_column_rows(walk, columns.offsets().data(), count, reader.pitch, rows)) {
         return false;
     }
     const Pixel* from = reader.pixels + u;
-    const auto copy_columns = [&](const std::int32_t* row, const std::int32_t* end) {
+    const std::int32_t* row = rows;
+    for (int edge = walk.x.size + reader.repeat - static_cast<int>(u);; edge += walk.x.size) {
+        const int before_edge = edge >= walk.count ? count : (edge - 1) / width + 1;
         HWY_UNROLL(4)
-        for (; row < end; ++row, out += width, from += width) std::memcpy(out, from + *row, 16);
-    };
-    const int to_edge = walk.x.size + reader.repeat - static_cast<int>(u);
-    const int before = to_edge >= walk.count ? count : (to_edge - 1) / width + 1;
-    copy_columns(rows, rows + before);
-    if (to_edge >= walk.count) return true;
-    from -= walk.x.size;
-    const int past_edge = before * width - to_edge;
-    std::memcpy(out - past_edge, from - past_edge + rows[before - 1], 16);
-    copy_columns(rows + before, rows + count);
-    return true;
+        for (; row < rows + before_edge; ++row, out += width, from += width) std::memcpy(out, from + *row, 16);
+        if (edge >= walk.count) return true;
+        from -= walk.x.size;
+        const int past_edge = before_edge * width - edge;
+        std::memcpy(out - past_edge, from - past_edge + row[-1], 16);
+    }
 }
 
 template <class Pixel>
