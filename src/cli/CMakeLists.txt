@@ -5,7 +5,7 @@ add_executable(hblank_cli ${sources})
 hblank_compile_options(hblank_cli)
 hblank_optimise_lightly(hblank_cli)
 hblank_offer_headers(cli)
-hblank_use_layers(hblank_cli cli base ppu effects platform assets console history transport export window
+hblank_use_layers(hblank_cli cli base ppu effects platform assets console history transport export bake window
     lua roms setup sources player app pack)
 target_link_libraries(hblank_cli PRIVATE CLI11::CLI11 ${hblank_fmt})
 # CLI11 is slow to compile, and reading a command line need not be fast.

@@ -26,6 +26,7 @@ int run_hblank(platform::Start start) {
             {"list", "List the built-in ROMs and effects, with their parameters", define_list},
             {"new", "Make a small working ROM, in C++ or Lua, with its art", define_new},
             {"pack", "Make a zip of a game to hand out, for Linux, Windows or a browser", define_pack},
+            {"bake", "Write an effect as a shader for an engine, or as tables for a real console", define_bake},
         });
 }
 

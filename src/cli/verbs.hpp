@@ -13,6 +13,7 @@ void define_trace(Command& command);
 void define_list(Command& command);
 void define_new(Command& command);
 void define_pack(Command& command);
+void define_bake(Command& command);
 
 /// The options of run and pack that say how the window looks.
 void add_window_look_options(Command& command, SourceOptions& source, WindowOptions& window);

@@ -25,6 +25,7 @@ namespace {
 
 /// The largest texture that Unity and Godot take.
 constexpr int engine_texture_side = 16384;
+constexpr int unity_default_side = 2048;
 
 /// A speed is not changed unasked by more than this factor.
 constexpr double greatest_change_of_speed = 2;
@@ -96,26 +97,7 @@ private:
         if (options_.frames) return *options_.frames;
         if (extension_ == ".png" && !options_.sheet_columns && !is_numbered()) return {};
 
-        Loop loop = common_loop(periods_of(camera_.ppu()));
-        if (is_code_) loop = watch_for_loop(loop.frames.first, draw_);
-        const std::optional<LoopFit> fit = loop.seamless || is_code_ ? std::nullopt : fit_to_loop(camera_.ppu());
-        const bool has_fit = fit && !fit->changes.empty();
-        if (has_fit && fit->factor <= greatest_change_of_speed) {
-            listener_.note(
-                fmt::format("the speeds given would not loop, so the nearest that do are used: {}", fit->text()));
-            camera_.prepare([](Ppu& ppu) { fit_to_loop(ppu).value_or(LoopFit{}).apply(); });
-            loop = common_loop(periods_of(camera_.ppu()));
-        }
-        if (!loop.seamless) {
-            listener_.note(
-                fmt::format("the motion has no short period, so the loop will jump: using frames {}..{} "
-                            "({:.3g} s); choose others with --frames{}",
-                            loop.frames.first, loop.frames.last, loop.frames.seconds(),
-                            has_fit ? ". The nearest that loops is " + fit->text() : ""));
-        } else if (loop.frames.count() == 1) {
-            listener_.note("nothing moves, so there is one frame; --effect wave would move it");
-        }
-        return loop.frames;
+        return choose_loop(camera_, is_code_, listener_).frames;
     }
 
     Timing choose_timing(FrameRange frames) {
@@ -173,9 +155,13 @@ private:
 
     std::string write_as_sheet(OutputFile& png, OutputFile& json, const Clip& clip) const {
         const SheetLayout layout = sheet_layout(clip.size, clip.timing.count);
-        if (std::max(layout.size().width, layout.size().height) > engine_texture_side) {
+        const int side = std::max(layout.size().width, layout.size().height);
+        if (side > engine_texture_side) {
             listener_.note(fmt::format("the sheet is {}, and Unity and Godot take {} a side at most; try a lower --fps",
                                        to_text(layout.size()), engine_texture_side));
+        } else if (side > unity_default_side) {
+            listener_.note(fmt::format("the sheet is {}, and Unity shrinks it to {} unless you raise its Max Size",
+                                       to_text(layout.size()), unity_default_side));
         }
         const Written written = write_sheet(png, json, layout, clip);
         // Both are known to be whole before either takes its place.
@@ -229,6 +215,31 @@ private:
 };
 
 }  // namespace
+
+ChosenLoop choose_loop(Camera& camera, bool is_code, const ExportListener& listener) {
+    ChosenLoop chosen;
+    Loop loop = common_loop(periods_of(camera.ppu()));
+    if (is_code) loop = watch_for_loop(loop.frames.first, [&](int frame) { return camera.shoot(frame); });
+    const std::optional<LoopFit> fit = loop.seamless || is_code ? std::nullopt : fit_to_loop(camera.ppu());
+    const bool has_fit = fit && !fit->changes.empty();
+    if (has_fit && fit->factor <= greatest_change_of_speed) {
+        listener.note(fmt::format("the speeds given would not loop, so the nearest that do are used: {}", fit->text()));
+        chosen.change = [](Ppu& ppu) { fit_to_loop(ppu).value_or(LoopFit{}).apply(); };
+        camera.prepare(chosen.change);
+        loop = common_loop(periods_of(camera.ppu()));
+    }
+    if (!loop.seamless) {
+        listener.note(
+            fmt::format("the motion has no short period, so the loop will jump: using frames {}..{} "
+                        "({:.3g} s); choose others with --frames{}",
+                        loop.frames.first, loop.frames.last, loop.frames.seconds(),
+                        has_fit ? ". The nearest that loops is " + fit->text() : ""));
+    } else if (loop.frames.count() == 1) {
+        listener.note("nothing moves, so there is one frame; --effect wave would move it");
+    }
+    chosen.frames = loop.frames;
+    return chosen;
+}
 
 void check_export_options(const ExportOptions& options) {
     const std::string extension = extension_of(options.path);

@@ -33,6 +33,15 @@ struct ExportListener {
     std::function<void(int done, int total)> progress = [](int, int) {};
 };
 
+struct ChosenLoop {
+    FrameRange frames;
+    /// What a run needs before its first frame for them to loop. The camera's runs have been given it.
+    std::function<void(Ppu&)> change = [](Ppu&) {};
+};
+
+/// One loop of the motion, for a camera that has not yet been prepared or framed.
+ChosenLoop choose_loop(Camera& camera, bool is_code, const ExportListener& listener);
+
 /// An Error if the options contradict each other or name no format, whatever the subject.
 void check_export_options(const ExportOptions& options);
 

@@ -127,18 +127,6 @@ std::string c_type(const Table& table) {
     return "int64_t";
 }
 
-std::string c_identifier(const std::string& name) {
-    std::string identifier = "raster";
-    bool gap = true;
-    for (const char c : name) {
-        const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-        if (plain && gap) identifier += '_';
-        if (plain) identifier += c;
-        gap = !plain;
-    }
-    return identifier;
-}
-
 void write_c_array(const Table& table, const std::string& identifier, const TableRequest& request,
                    const TextSink& out) {
     const std::string type = c_type(table);
@@ -173,6 +161,19 @@ void write_c_arrays(const std::vector<Table>& tables, const TableRequest& reques
 }
 
 }  // namespace
+
+std::string c_identifier(const std::string& name) {
+    constexpr std::size_t longest = 120;
+    std::string identifier = "raster";
+    bool gap = true;
+    for (const char c : name) {
+        const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+        if (plain && gap) identifier += '_';
+        if (plain) identifier += c;
+        gap = !plain;
+    }
+    return identifier.substr(0, longest);
+}
 
 void write_register_table(Console& console, const TableRequest& request, const TextSink& out) {
     const std::vector<Table> tables = measure(console, request);

@@ -24,6 +24,9 @@ struct TableRequest {
 /// An Error past this many values in all.
 inline constexpr std::int64_t most_table_values = 1 << 24;
 
+/// "raster_", and then the name's ASCII letters and digits, with _ for each gap. It is short enough for a file's name.
+std::string c_identifier(const std::string& name);
+
 /// Runs the console, which must not be past the first frame, and writes the values that the lines were drawn with.
 void write_register_table(Console& console, const TableRequest& request, const TextSink& out);
 
