@@ -66,8 +66,8 @@ std::span<const VideoFormat> video_formats() {
         // VP8, because Unity does not read VP9. Its threads wait for each other by spinning, which on a busy machine
         // takes ten times as long as one thread. A negative speed is fixed; a positive one would follow the clock.
         {".webm", true, true, 16382,
-         "-c:v libvpx -threads 1 -deadline realtime -cpu-used -8 -crf 10 -qmax 40 -b:v 20M -pix_fmt yuva420p "
-         "-auto-alt-ref 0"},
+         "-c:v libvpx -threads 1 -deadline realtime -cpu-used -10 -crf 10 -qmax 40 -b:v 20M -pix_fmt yuva420p "
+         "-auto-alt-ref 0 -static-thresh 1"},
         // Profile 4 is ProRes 4444.
         {".mov", true, true, 16384, "-c:v prores_aw -profile:v 4" + bt709("yuva444p10le")},
         {".mkv", true, false, 16384, "-c:v ffv1 -pix_fmt bgra"},

@@ -177,13 +177,10 @@ public:
         const Point last{view_.column_of(us.end - 1) - origin_.x + reach_.left, first.y + reach_.down + reach_.up};
         const Point step{leftwards_ == from_the_front ? 1 : -1, upwards_ == from_the_front ? 1 : -1};
         for (int row = step.y > 0 ? first.y : last.y; row >= first.y && row <= last.y; row += step.y) {
-            const int stored_row = view_.wrap_y ? wrap(row, words_.size.height) : row;
-            if (stored_row < 0 || stored_row >= words_.size.height) continue;
-            if (view_.store->filled_in_row(stored_row, reader.priority) == 0) continue;
+            const int stored_row = stored(row, words_.size.height, view_.wrap_y);
+            if (stored_row < 0 || view_.store->filled_in_row(stored_row, reader.priority) == 0) continue;
             for (int column = step.x > 0 ? first.x : last.x; column >= first.x && column <= last.x; column += step.x) {
-                const int stored = view_.wrap_x ? wrap(column, words_.size.width) : column;
-                const std::uint32_t word =
-                    stored >= 0 && stored < words_.size.width ? words_.at(stored, stored_row) : 0;
+                const std::uint32_t word = word_at(column, stored_row);
                 if (!reader.shows(word)) continue;
                 Rect box = tile_box(view_, word);
                 box.x += (column + origin_.x) * side_.width - us.begin;
@@ -194,6 +191,17 @@ public:
     }
 
 private:
+    /// The column or row that the map holds, or -1.
+    static int stored(int at, int count, bool wraps) {
+        if (at >= 0 && at < count) return at;
+        return wraps ? wrap(at, count) : -1;
+    }
+
+    std::uint32_t word_at(int column, int stored_row) const {
+        const int stored_column = stored(column, words_.size.width, view_.wrap_x);
+        return stored_column < 0 ? 0 : words_.at(stored_column, stored_row);
+    }
+
     const SourceView& view_;
     MapTraits reach_;
     Rows<const std::uint32_t> words_;
