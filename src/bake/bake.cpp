@@ -20,7 +20,8 @@ auto all_targets() {
 }
 
 /// The same job with its frames chosen, as an export would choose them.
-Job with_frames(Job job, Result& result) {
+Job with_frames(const Job& given, Result& result) {
+    Job job = given;
     if (job.frames) return job;
     Camera camera([&] {
         const auto console = job.open();

@@ -40,6 +40,16 @@ Reach reach_of(const Take& take, const PlaneTake& plane, const Series& scroll, i
     return reach;
 }
 
+/// Brings the scroll within the art or, if `by_row`, the row that each line shows. That can cost a table.
+Series wrapped_scroll(const Take& take, const Series& scroll, int size, bool by_row) {
+    Series wrapped;
+    for (int at = 0; at < take.length(); ++at) {
+        const int line = by_row ? at % take.lines : 0;
+        wrapped.set(at, wrap(std::int64_t{scroll[at]} + line, size) - line);
+    }
+    return wrapped;
+}
+
 /// A console's backdrop has no alpha.
 Color on_black(int code) { return blend(black, std::bit_cast<Color>(code)); }
 
@@ -94,14 +104,7 @@ int Fitting::fit_scroll(const PlaneTake& plane, bool across, int most, Series& s
     const int width = across ? std::min(take_.screen.width, machine_.screen.width) : 0;
     Reach reach = reach_of(take_, plane, scroll, width, most);
     if (edge == Edge::wrap && reach.high - reach.low >= most) {
-        Series wrapped;
-        for (int at = 0; at < take_.length(); ++at) {
-            const int line = across ? 0 : at % take_.lines;
-            // A scroll that is the same on every line stays so.
-            const bool by_line = !across && size + take_.lines > most;
-            wrapped.set(at, by_line ? wrap(std::int64_t{scroll[at]} + line, size) - line : wrap(scroll[at], size));
-        }
-        scroll = wrapped;
+        scroll = wrapped_scroll(take_, scroll, size, !across && size + take_.lines > most);
         reach = reach_of(take_, plane, scroll, width, most);
     }
     const char* unit = across ? "columns" : "rows";
