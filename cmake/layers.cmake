@@ -2,6 +2,9 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/build_speed.cmake)
 
+# A ROM's module takes these from the program that loads it.
+set(hblank_layers_for_roms base ppu effects assets console)
+
 function(hblank_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     # A parent project with no build type would otherwise get an unoptimised renderer.

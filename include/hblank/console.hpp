@@ -108,8 +108,11 @@ public:
     std::optional<int> jump_to(const std::vector<SceneCall>& scenes);
     /// The frame at which the scenes last changed.
     int scenes_changed_at() const;
-    /// Calls `work` after each scene that starts from now on is made. What it adds ends with that scene.
-    void with_each_scene(std::function<void()> work);
+    /// Calls `work` now, and as each later scene is made: what it adds then ends with that scene. In a game with
+    /// scenes, an Error from it means only that this scene lacks what it is about.
+    void with_each_scene(const std::function<void()>& work);
+    /// What to tell the user if some such work has not gone well in any scene yet. Otherwise it is empty.
+    std::string unmet() const;
 
     /// These hear what is added to the log, before the ROM does.
     std::function<void(int frame, Input input)> on_input;
@@ -137,6 +140,7 @@ private:
     std::unique_ptr<Rom> rom_;
     std::vector<Setting> settings_;
     std::vector<std::pair<std::shared_ptr<Effect>, std::string>> added_effects_;  ///< With the plane asked for.
+    std::vector<std::string> unmet_;  ///< For each work: why it failed, until it has gone well.
     std::string saved_as_;
     InputLog log_;
     Input held_ = {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -97,6 +98,19 @@ RomType rom_type(CodePlace place = CodePlace::here()) {
     return rom_type_at<T>(place);
 }
 
+namespace detail {
+
+template <class... Types>
+constexpr std::uint64_t layout_of(std::uint64_t mark) {
+    ((mark = mark * 1000003 + sizeof(Types)), ...);
+    return mark;
+}
+
+/// A module and the program that loads it must agree on this. The number goes up with each release.
+inline constexpr std::uint64_t rom_layout =
+    layout_of<Rom, RomType, SceneType, Plane, Sprite, Palette, Bitmap, TileMap, Tileset, Level, Handler, Effect>(1);
+
+}  // namespace detail
 }  // namespace hblank
 
 // The built-in ROMs share one program, so the build gives each a name of its own.
@@ -110,6 +124,12 @@ RomType rom_type(CodePlace place = CodePlace::here()) {
 #define HBLANK_ROM_EXPORT [[gnu::visibility("default")]]
 #endif
 
+#define HBLANK_JOIN_WORDS(first, second) first##second
+#define HBLANK_JOIN(first, second) HBLANK_JOIN_WORDS(first, second)
+
 /// Names the ROM that the `hblank` command runs. Write it once, outside any namespace.
-#define HBLANK_ROM(Type) \
+#define HBLANK_ROM(Type)                                                                  \
+    extern "C" HBLANK_ROM_EXPORT std::uint64_t HBLANK_JOIN(HBLANK_ROM_ENTRY, _layout)() { \
+        return hblank::detail::rom_layout;                                                \
+    }                                                                                     \
     extern "C" HBLANK_ROM_EXPORT void HBLANK_ROM_ENTRY(hblank::RomType* type) { *type = hblank::rom_type<Type>(); }

@@ -7,19 +7,9 @@
 
 #include "assets/limits.hpp"
 #include "assets/pictures/decoders.hpp"
+#include "ppu/video_bytes.hpp"
 
 namespace hblank::assets {
-namespace {
-
-std::size_t bitmap_bytes(const Vram& vram) {
-    std::size_t bytes = 0;
-    for (const Bitmap& bitmap : vram.bitmaps()) {
-        bytes += (bitmap.indexed() ? 1 : sizeof(Color)) * bitmap.size().width * bitmap.size().height;
-    }
-    return bytes;
-}
-
-}  // namespace
 
 Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optional<Color> key, const std::string& name) {
     const std::string file = files.note(path);
@@ -39,7 +29,7 @@ Bitmap& BitmapCache::bitmap(const std::string& path, Colors colors, std::optiona
 
 Bitmap& BitmapCache::add(Image image, const std::string& name, std::optional<Color> key, Palette* palette) {
     const std::size_t bytes = image.indices.size() + image.colors.size() * sizeof(Color);
-    if (bytes_ + bytes > limit::art) bytes_ = std::min(bytes_, bitmap_bytes(*vram_));
+    if (bytes_ + bytes > limit::art) bytes_ = std::min(bytes_, video_bytes(*vram_));
     if (bytes_ + bytes > limit::art) {
         throw Error(fmt::format("the pictures take more than the limit of {} MB", limit::art / megabyte));
     }

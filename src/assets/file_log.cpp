@@ -21,17 +21,19 @@ bool is_there(const Path& path) {
     return fs::symlink_status(path, error).type() != fs::file_type::not_found;
 }
 
-/// The names in a folder, by their loose spelling.
+using NameSet = std::set<std::string>;
+
+/// The names in a folder.
 class Listing {
 public:
-    std::set<std::string> spellings(const Path& folder, const std::string& name) {
+    void refresh(const Path& folder) {
         std::error_code error;
         const fs::file_time_type changed = fs::last_write_time(folder, error);
-        if (error) return {};
-        if (!settled_ || changed != changed_) read(folder, changed);
-        const auto found = names_.find(loose_spelling(name));
-        return found == names_.end() ? std::set<std::string>() : found->second;
+        if (error || !settled_ || changed != changed_) read(folder, changed);
     }
+
+    std::map<std::string, NameSet> by_spelling;  ///< The loose one.
+    std::map<std::string, NameSet> by_extension;
 
 private:
     void read(const Path& folder, fs::file_time_type changed) {
@@ -41,21 +43,22 @@ private:
         const auto now = fs::file_time_type::clock::now();
         settled_ = changed < now - tick || changed > now + tick;
         changed_ = changed;
-        names_.clear();
+        by_spelling.clear();
+        by_extension.clear();
         std::error_code error;
         for (fs::directory_iterator each(folder, error); !error && each != fs::end(each); each.increment(error)) {
             const std::string name = each->path().filename().string();
-            names_[loose_spelling(name)].insert(name);
+            by_spelling[loose_spelling(name)].insert(name);
+            by_extension[extension_of(each->path())].insert(name);
         }
     }
 
-    std::map<std::string, std::set<std::string>> names_;
     fs::file_time_type changed_;
     bool settled_ = false;
 };
 
 /// Listings are kept between calls, or loading all the files of a folder would take the square of their number.
-std::set<std::string> spellings_in(const Path& folder, const std::string& name) {
+NameSet look_up(const Path& folder, std::map<std::string, NameSet> Listing::* index, const std::string& key) {
     constexpr std::size_t most_folders = 1024;
     static std::mutex mutex;
     static std::map<Path, Listing> listings;
@@ -63,7 +66,10 @@ std::set<std::string> spellings_in(const Path& folder, const std::string& name) 
     if (listings.size() > most_folders) listings.clear();
     std::error_code error;
     const Path whole = fs::absolute(folder / ".", error);
-    return listings[whole].spellings(whole, name);
+    Listing& listing = listings[whole];
+    listing.refresh(whole);
+    const auto found = (listing.*index).find(key);
+    return found == (listing.*index).end() ? NameSet() : found->second;
 }
 
 void check_file_name(const std::string& name) {
@@ -99,7 +105,8 @@ Path locate(const Path& file) {
     for (const Path& part : asked.relative_path()) {
         const bool found = !lost && is_there(path / part);
         std::set<std::string> names;
-        if (!lost && (!found || ignores_case)) names = spellings_in(path, part.string());
+        if (!lost && (!found || ignores_case))
+            names = look_up(path, &Listing::by_spelling, loose_spelling(part.string()));
         if (lost || (found && (names.empty() || names.contains(part.string())))) {
             path /= part;
             continue;
@@ -114,6 +121,10 @@ Path locate(const Path& file) {
     }
     if constexpr (ignores_case) return path == file ? file : path.make_preferred();
     return path;
+}
+
+std::set<std::string> names_with_extension(const Path& folder, const std::string& extension) {
+    return look_up(folder, &Listing::by_extension, extension);
 }
 
 std::string beside(const std::string& file, std::string reference) {

@@ -24,6 +24,8 @@ std::string stem_of(std::string path);
 Path locate(const Path& file);
 /// The same for a reference written in `file`.
 std::string beside(const std::string& file, std::string reference);
+/// Of what is in the folder, in any letter case. The extension is as extension_of() gives it.
+std::set<std::string> names_with_extension(const Path& folder, const std::string& extension);
 
 /// The little-endian number of `count` bytes at an offset. An Error if the bytes end before it does.
 std::uint32_t little_endian(std::string_view bytes, std::size_t offset, std::size_t count);

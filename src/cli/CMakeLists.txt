@@ -12,7 +12,7 @@ target_link_libraries(hblank_cli PRIVATE CLI11::CLI11 ${hblank_fmt})
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 # A ROM compiled at run time takes the library from the executable, which must therefore hold and export all of it.
-foreach(layer base ppu effects assets console)
+foreach(layer ${hblank_layers_for_roms})
     target_sources(hblank_cli PRIVATE $<TARGET_OBJECTS:hblank_${layer}>)
 endforeach()
 set_target_properties(hblank_cli PROPERTIES
@@ -20,15 +20,16 @@ set_target_properties(hblank_cli PROPERTIES
 if(WIN32)
     # A DLL is linked with the script lib/hblank.ld. That takes all of exports.def from the import library, or the
     # DLL's C++ library would bring its own of whichever the ROM does not itself call.
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.def)
-    file(STRINGS exports.def shared REGEX "^_")
+    set(exports ${PROJECT_SOURCE_DIR}/cmake/exports)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${exports}.def)
+    file(STRINGS ${exports}.def shared REGEX "^_")
     list(JOIN shared " " shared)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/lib/hblank.ld CONTENT "EXTERN(${shared})\nINPUT(libhblank.dll.a)\n")
-    target_sources(hblank_cli PRIVATE exports.def)
+    target_sources(hblank_cli PRIVATE ${exports}.def)
     target_link_options(hblank_cli PRIVATE
-        LINKER:--export-all-symbols,--exclude-libs,ALL,--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+        LINKER:--export-all-symbols,--exclude-libs,ALL,--version-script,${exports}.map)
     set_target_properties(hblank_cli PROPERTIES
-        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib LINK_DEPENDS ${exports}.map)
 endif()
 
 # It is compiled against a copy of the headers that is made with the executable, so the two always agree.

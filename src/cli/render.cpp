@@ -80,9 +80,11 @@ ExportOptions checked(const RenderOptions& options, const SourceOptions& whole) 
 void render(const RenderOptions& given) {
     const SourceOptions options = resolved(given.source);
     const ExportOptions file = checked(given, options);
+    std::shared_ptr<Console> latest;
     const auto start = [&] {
         Paths opened;
-        const std::shared_ptr<Console> console = open_source(options, opened);
+        latest.reset();
+        const std::shared_ptr<Console> console = latest = open_source(options, opened);
         return Run{.ppu = {console, &console->rom()},
                    .run_to = [console](int frame, int line) { console->run_to(frame, line); },
                    .inputs = [console, opened] { return inputs_of(*console, opened); }};
@@ -98,6 +100,7 @@ void render(const RenderOptions& given) {
                                   .progress = [&](int done, int total) { progress.show(done, total); }};
     const std::string summary = export_frames(subject, file, listener);
     progress.clear();
+    if (const std::string unmet = latest->unmet(); !unmet.empty()) listener.note(unmet);
     if (!summary.empty()) fmt::print("{}\n", summary);
 }
 

@@ -147,8 +147,9 @@ void Console::replay(InputLog log) {
 }
 
 void Console::add_effect(const std::string& text) {
-    add_effect_from_text(*rom_, text);
-    added_effects_.emplace_back(rom_->effects().back().effect, parse_effect(text).plane);
+    const EffectRequest request = parse_effect(text);
+    with_each_scene([this, request] { bind_request(*rom_, request); });
+    added_effects_.emplace_back(request.effect, request.plane);
 }
 
 std::vector<std::string> Console::options() const {
@@ -204,7 +205,27 @@ bool Console::has_scenes(const std::vector<SceneCall>& scenes) const {
 
 int Console::scenes_changed_at() const { return rom_->scenes_->changed_at(); }
 
-void Console::with_each_scene(std::function<void()> work) { rom_->scenes_->on_started.push_back(std::move(work)); }
+void Console::with_each_scene(const std::function<void()>& work) {
+    const auto attempt = [work]() -> std::string {
+        try {
+            work();
+            return {};
+        } catch (const Error& error) {
+            return error.what();
+        }
+    };
+    std::string failure = attempt();
+    if (!failure.empty() && rom_->scenes().empty()) throw Error(failure);
+    rom_->scenes_->on_started.emplace_back([this, attempt, place = unmet_.size()] {
+        if (attempt().empty()) unmet_[place].clear();
+    });
+    unmet_.push_back(std::move(failure));
+}
+
+std::string Console::unmet() const {
+    const auto first = std::ranges::find_if(unmet_, [](const std::string& failure) { return !failure.empty(); });
+    return first == unmet_.end() ? "" : "an option did nothing in any scene so far: " + *first;
+}
 
 void Console::log_live_input() {
     const int frame = static_cast<int>(log_.frames.size());

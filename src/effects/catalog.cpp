@@ -221,7 +221,13 @@ void check_typed_value(Effect& effect, const void* field) {
 
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     const EffectRequest request = parse_effect(text);
+    bind_request(ppu, request);
+    return *request.effect;
+}
+
+void bind_request(Ppu& ppu, const EffectRequest& request) {
     auto targets = find_targets(ppu, request.plane);
+    std::erase_if(targets, [&](const VideoObject* target) { return target->scene() < ppu.adding_scene(); });
     if (targets.empty()) {
         throw Error(std::string(request.effect->effect_name()) + ": there is no plane to bend, and no tile object");
     }
@@ -231,8 +237,7 @@ Effect& add_effect_from_text(Ppu& ppu, std::string_view text) {
     }
     check_strips_fit(*request.effect, targets, ppu.height());
     if (auto* const cycle = dynamic_cast<ColorCycle*>(request.effect.get())) fit_cycle(*cycle, targets);
-    for (VideoObject* target : targets) ppu.bind_effect(*target, request.effect);
-    return *request.effect;
+    for (VideoObject* target : targets) ppu.bind_effect({request.effect, target});
 }
 
 std::string effect_text(Effect& effect, std::string_view plane) {

@@ -50,6 +50,9 @@ void check_typed_value(Effect& effect, const void* field);
 /// Parses the text and binds the effect to every plane and object layer, or to those that `plane=` names.
 /// See find_layer(). A plane's number will do too.
 Effect& add_effect_from_text(Ppu& ppu, std::string_view text);
+/// The second half of that. While a scene is being made, it binds only that scene's. The effect goes by the ROM's
+/// clock.
+void bind_request(Ppu& ppu, const EffectRequest& request);
 
 /// What parse_effect reads back as this effect, without the values that are defaults. Not quoted for a shell.
 std::string effect_text(Effect& effect, std::string_view plane = {});

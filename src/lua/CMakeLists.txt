@@ -7,4 +7,6 @@ hblank_add_layer(lua USES base ppu effects platform assets console LIBRARIES ${H
 hblank_compile_as_one(hblank_lua)
 target_include_directories(hblank_lua SYSTEM PRIVATE ${HBLANK_LUA_HEADERS})
 target_compile_options(hblank_lua PRIVATE -ffp-contract=off)
-target_link_options(hblank_lua INTERFACE LINKER:--wrap=pow,--undefined=__wrap_pow)
+if(NOT APPLE) # Its linker cannot, so `^` rounds in that system's own way there.
+    target_link_options(hblank_lua INTERFACE LINKER:--wrap=pow,--undefined=__wrap_pow)
+endif()

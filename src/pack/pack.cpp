@@ -16,6 +16,7 @@
 #include "platform/interrupts.hpp"
 #include "platform/paths.hpp"
 #include "roms/built_in.hpp"
+#include "sources/cpp/built_module.hpp"
 #include "sources/cpp/cpp_files.hpp"
 #include "sources/cpp/module.hpp"
 #include "sources/setup_file.hpp"
@@ -75,10 +76,10 @@ class Packer {
 public:
     explicit Packer(const Options& options) : options_(options) {
         source_.in_window = true;
-        if (is_code() && !is_cpp(path_) && !fs::is_directory(path_)) {
-            throw Error(source_.source +
-                        ": a module that is already built runs only inside the hblank that it was built for, "
-                        "and its strings cannot be read to find its files. Pack its C++ file or folder");
+        if (const char* own = extension_of(path_) == ".dll" ? "windows" : "linux";
+            is_module() && options.system != own) {
+            throw Error(fmt::format("{}: it is machine code for {}. To pack it for {}, give its C++ file or folder",
+                                    source_.source, own, options.system));
         }
         Path named = whole_path(options.source.source);
         if (named.filename() == "main.lua") named = named.parent_path();
@@ -106,6 +107,7 @@ public:
 private:
     bool is_code() const { return kind_ == SourceKind::code; }
     bool is_script() const { return kind_ == SourceKind::script; }
+    bool is_module() const { return is_code() && is_built_module(path_) && !fs::is_directory(path_); }
     bool is_art() const { return hblank::is_art(kind_); }
     bool for_web() const { return options_.system == "web"; }
     Paths cpp_files() const { return fs::is_directory(path_) ? cpp_files_in(path_) : Paths{path_}; }
@@ -136,15 +138,21 @@ private:
         return files;
     }
 
+    std::vector<Phrase> phrases_of_cpp() const {
+        std::vector<Phrase> phrases;
+        for (const std::string& code : kit_.preprocess(cpp_files(), scratch_.path())) {
+            for (Phrase& phrase : phrases_in(code)) phrases.push_back(std::move(phrase));
+        }
+        return phrases;
+    }
+
     void take_what_the_code_names(GameFiles& files) {
         if (is_script()) {
             files.take_what_scripts_name();
+        } else if (is_module()) {
+            files.take_all_art();
         } else {
-            std::vector<Phrase> phrases;
-            for (const std::string& code : kit_.preprocess(cpp_files(), scratch_.path())) {
-                for (Phrase& phrase : phrases_in(code)) phrases.push_back(std::move(phrase));
-            }
-            files.take_spelt(phrases);
+            files.take_spelt(phrases_of_cpp());
         }
 
         constexpr std::size_t most_named = 10;
@@ -162,6 +170,7 @@ private:
         Manifest manifest{source_, is_art(), layout.copy_to(data_), options_.window};
         if (kind_ != SourceKind::built_in) manifest.options.source = is_code() ? "rom" : path_.filename().string();
         if (is_script()) manifest.options.source = lua::main_script_of(path_).filename().string();
+        if (is_module()) put_file(data_ / (manifest.options.source += extension_of(path_)), bytes_of(path_));
         for (std::string& layer : manifest.options.layers) {
             layer = layout.place_of(whole_path(layer)).lexically_relative(manifest.folders[0]).generic_string();
         }
@@ -196,15 +205,18 @@ private:
 
     /// Returns the name of the program.
     std::string add_player() {
-        const Path player = is_code() ? scratch_.path() / "player" : kit_.folder() / "player";
-        if (is_code()) failing_in(source_.source, [&] { kit_.link(cpp_files(), scratch_.path(), player); });
+        const bool links = is_code() && !is_module();
+        const Path player = links ? scratch_.path() / "player" : kit_.folder() / "player";
+        if (links) failing_in(source_.source, [&] { kit_.link(cpp_files(), scratch_.path(), player); });
         if (for_web()) {
             copy_folder(player, game_);
             return {};
         }
         std::string bytes = bytes_of(player / kit_.output());
         if (options_.system == "windows") set_program_icon(bytes, icon_);
-        std::string name = program_name(title_) + extension_of(kit_.output());
+        // A DLL names the program whose functions it uses.
+        const bool must_be_hblank = is_module() && options_.system == "windows";
+        std::string name = (must_be_hblank ? "hblank" : program_name(title_)) + extension_of(kit_.output());
         put_file(game_ / name, bytes);
         return name;
     }

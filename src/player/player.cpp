@@ -54,6 +54,7 @@ Player::Player(std::shared_ptr<Console> console, WindowOptions options, Tools to
 
 Player::~Player() {
     if (recording()) toggle_gif();
+    if (options_.developer_keys) tell(transport_.console().unmet());
 }
 
 void Player::start() {

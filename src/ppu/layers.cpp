@@ -43,7 +43,7 @@ bool names_layer(std::string_view name, const std::string& level, std::span<cons
     return false;
 }
 
-std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name) {
+std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name, bool may_be_empty) {
     std::vector<VideoObject*> found;
     Names names;
     for (VideoObject* each : planes_and_tile_objects(vram)) {
@@ -54,7 +54,7 @@ std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name) {
         names.insert(names.end(), each->layer_path.begin(), each->layer_path.end());
         if (is_plane) names.emplace_back(each->name);
     }
-    if (found.empty()) throw Error(no_such("plane or layer", name, names));
+    if (found.empty() && !may_be_empty) throw Error(no_such("plane or layer", name, names));
     return found;
 }
 

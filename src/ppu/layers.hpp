@@ -22,8 +22,8 @@ bool names_path(std::string_view name, const std::string& level, std::span<const
 bool names_layer(std::string_view name, const std::string& level, std::span<const std::string> path);
 
 /// Every plane and tile object's sprite that a name means: a plane's name, or a level's layer or group.
-/// If there is none, an Error that lists the names.
-std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name);
+/// If there is none, an Error that lists the names, unless it `may_be_empty`.
+std::vector<VideoObject*> find_layer(Vram& vram, std::string_view name, bool may_be_empty = false);
 
 /// Of a plane or an object layer.
 Size layer_size(const VideoObject& layer);

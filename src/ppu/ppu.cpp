@@ -166,6 +166,7 @@ void Ppu::erase_scenes(int first) {
     const Picture now = parts_->renderer->picture();
     paste(before, {const_cast<Color*>(now.pixels), now.size, now.pitch}, {});
 
+    parts_->missing = {};
     parts_->watch.remember(*this);
     if (observer_ != nullptr) observer_->on_erased();
 }

@@ -20,24 +20,26 @@ struct ExtraScroll {
     }
 };
 
-void hide(const std::vector<VideoObject*>& objects) {
-    for (VideoObject* object : objects) {
+/// They may end with their scene before the handler that hides them does.
+void hide(const std::vector<std::pair<VideoObject*, Lifetime>>& objects) {
+    for (const auto& [object, lifetime] : objects) {
+        if (lifetime.expired()) continue;
         if (object->device() == Device::plane) static_cast<Plane*>(object)->visible = false;
         if (object->device() == Device::sprite) static_cast<Sprite*>(object)->visible = false;
     }
 }
 
-/// A map's layer may have nothing to draw, such as one of shapes.
-std::vector<VideoObject*> objects_to_hide(Rom& rom, const std::string& name) {
-    try {
-        return find_layer(rom, name);
-    } catch (const Error&) {
-        for (const Level& level : rom.levels()) {
-            const auto is_named = [&](const MapLayer& layer) { return names_layer(name, level.name, layer.path); };
-            if (std::ranges::any_of(level.layers, is_named)) return {};
-        }
-        throw;
-    }
+std::vector<std::pair<VideoObject*, Lifetime>> objects_to_hide(Rom& rom, const std::string& name) {
+    // A map's layer may have nothing to draw, such as one of shapes.
+    const auto has_layer = [&](const Level& level) {
+        return std::ranges::any_of(level.layers,
+                                   [&](const MapLayer& it) { return names_layer(name, level.name, it.path); });
+    };
+    bool is_known = false;
+    for (const Level& level : rom.levels()) is_known = is_known || has_layer(level);
+    std::vector<std::pair<VideoObject*, Lifetime>> objects;
+    for (VideoObject* each : find_layer(rom, name, is_known)) objects.emplace_back(each, each->lifetime());
+    return objects;
 }
 
 void set_edges(Rom& rom, Edge edge) {
@@ -49,7 +51,9 @@ void set_edges(Rom& rom, Edge edge) {
 
 void add_scroll(Rom& rom, Position scroll) {
     const auto effect = std::make_shared<Running<ExtraScroll>>(ExtraScroll{scroll});
-    for (Plane& plane : rom.planes()) rom.bind_effect(plane, effect);
+    for (Plane& plane : rom.planes()) {
+        if (plane.scene() >= rom.adding_scene()) rom.bind_effect(plane, effect);
+    }
 }
 
 /// The line of the parameter that the message is about, if a set-up file gave it one.
@@ -75,31 +79,46 @@ void add_effects(Console& console, const SourceOptions& options) {
     }
 }
 
-using Impose = std::function<void(const char* option, const std::function<void()>& write)>;
+using Writer = std::function<void()>;
 
-void impose_options(Rom& rom, const SourceOptions& options, const Impose& impose) {
+/// An option that writes to registers.
+struct Imposed {
+    const char* option;
+    std::function<Writer()> find;  ///< Looks for what it is about, among the objects that there are now.
+};
+
+std::vector<Imposed> imposed_by(Rom& rom, const SourceOptions& options) {
+    std::vector<Imposed> all;
     for (const std::string& name : options.hidden) {
-        const auto objects =
-            failing_in(options.full_place_of("hide-layer", name), [&] { return objects_to_hide(rom, name); });
-        impose("--hide-layer", [objects] { hide(objects); });
+        all.push_back({"--hide-layer", [&rom, name, place = options.full_place_of("hide-layer", name)]() -> Writer {
+                           return [objects = failing_in(place, [&] { return objects_to_hide(rom, name); })] {
+                               hide(objects);
+                           };
+                       }});
     }
-    if (options.backdrop) impose("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });
-    if (options.edge) impose("--edge", [&rom, edge = *options.edge] { set_edges(rom, edge); });
+    const auto always = [&](const char* option, const Writer& write) {
+        all.push_back({option, [write] { return write; }});
+    };
+    if (options.backdrop) always("--backdrop", [&rom, color = *options.backdrop] { rom.backdrop = color; });
+    if (options.edge) always("--edge", [&rom, edge = *options.edge] { set_edges(rom, edge); });
+    return all;
 }
 
 }  // namespace
 
 void write_options(Rom& rom, const SourceOptions& options) {
-    impose_options(rom, options, [](const char* /*option*/, const std::function<void()>& write) { write(); });
+    for (const Imposed& each : imposed_by(rom, options)) each.find()();
 }
 
 void apply_overrides(Console& console, const SourceOptions& options, bool is_art) {
     if (!is_art) {
         Rom& rom = console.rom();
-        impose_options(rom, options, [&](const char* option, const std::function<void()>& write) {
-            rom.add_handler(option, [write](int) { write(); });
-        });
-        if (options.scroll) add_scroll(rom, *options.scroll);
+        // For each scene again, since these must run after its handlers.
+        for (const Imposed& each : imposed_by(rom, options)) {
+            console.with_each_scene(
+                [&rom, each] { rom.add_handler(each.option, [write = each.find()](int) { write(); }); });
+        }
+        if (options.scroll) console.with_each_scene([&rom, by = *options.scroll] { add_scroll(rom, by); });
     }
     add_effects(console, options);
 }

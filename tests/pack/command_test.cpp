@@ -188,7 +188,7 @@ TEST_CASE_FIXTURE(Packing, "a game that would not work from its pack is refused,
     check_refused({"late.cpp"}, "late.cpp:4: it names \"boss.png\"");
     write("boss.png", "not a picture");
     check_refused({"late.cpp"}, "the packed game would fail: data/game/boss.png");
-    check_refused({write("rom.so", "built")}, "Pack its C++ file or folder");
+    check_refused({write("rom.dll", "built")}, "machine code for windows");
     check_refused({"wave", "--add", "nothing.png"}, "nothing.png: there is no such file");
     check_refused({"wave", "--icon", "boss.png"}, "--icon: boss.png");
     check_refused({"wave", "--add", "out.zip"}, "would replace the input");

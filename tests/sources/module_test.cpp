@@ -185,6 +185,10 @@ TEST_CASE("a module that is already built is a source, with its art beside it, a
     check_picture(read_png(shop / "a.png"), expected, "built-module");
 
     const std::string whole = contents(shop / name);
+    std::string older = whole;
+    for (std::size_t at = 0; (at = older.find("hblank_rom_layout")) != std::string::npos;) older[at + 11] = 'm';
+    shop.write(name, older);
+    CHECK(has(run_hblank({"render", name, "-o", "a.png"}, options).err, "another version of hblank"));
     for (const std::size_t size : {std::size_t{0}, std::size_t{10}, std::size_t{700}, std::size_t{5000}}) {
         shop.write(name, whole.substr(0, size));
         const Outcome refused = shop.hblank({"list", name});

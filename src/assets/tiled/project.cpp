@@ -1,6 +1,5 @@
 #include "assets/tiled/project.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "assets/tiled/tmx.hpp"
@@ -11,15 +10,10 @@ namespace {
 
 std::vector<std::string> projects_in(const Path& folder) {
     std::vector<std::string> found;
-    std::error_code error;
-    for (fs::directory_iterator each(folder, error), end; !error && each != end; each.increment(error)) {
-        const Path& file = each->path();
+    for (const std::string& name : names_with_extension(folder, ".tiled-project")) {
         // macOS leaves a "._" file beside each file that it copies.
-        if (extension_of(file) == ".tiled-project" && !file.filename().string().starts_with("._")) {
-            found.push_back(file.string());
-        }
+        if (!name.starts_with("._")) found.push_back((folder / name).string());
     }
-    std::ranges::sort(found);
     return found;
 }
 

@@ -1,5 +1,7 @@
 #include "history/record/mirror.hpp"
 
+#include "ppu/video_bytes.hpp"
+
 namespace hblank::history {
 namespace {
 
@@ -40,15 +42,7 @@ void Mirror::copy_labels(const Ppu& live, bool of_all) {
 }
 
 std::size_t Mirror::bytes() const {
-    std::size_t total = sizeof(Color) * ppu_.width() * ppu_.height() + sizeof(Palette) * ppu_.palettes().count() +
-                        sizeof(Sprite) * ppu_.sprites().count();
-    for (const Device device : {Device::bitmap, Device::map, Device::displacement}) {
-        for (int id = 0; id < ppu_.object_count(device); ++id) {
-            const bool is_bytes = device == Device::bitmap && ppu_.bitmaps()[id].indexed();
-            total += ppu_.value_layout(device, id).count * (is_bytes ? 1 : sizeof(Color));
-        }
-    }
-    return total;
+    return video_bytes(ppu_) + sizeof(Sprite) * ppu_.sprites().count() + sizeof(Color) * ppu_.width() * ppu_.height();
 }
 
 void Mirror::begin(const StoredFrames& frames, const FrameRecord& record) {

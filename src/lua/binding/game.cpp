@@ -9,6 +9,7 @@
 #include "hblank/scene.hpp"
 #include "lua/binding/value.hpp"
 #include "platform/paths.hpp"
+#include "ppu/video_bytes.hpp"
 
 namespace hblank::lua {
 namespace {
@@ -25,23 +26,6 @@ Paths readable_folders() {
     Paths folders(making_context().folders.begin(), making_context().folders.end());
     if (!platform::assets_folder().empty()) folders.push_back(platform::assets_folder());
     return folders;
-}
-
-std::size_t video_bytes(const Vram& vram) {
-    constexpr std::size_t bytes_an_object = 2048;
-    std::size_t bytes = 0;
-    for (const Device device : {Device::palette, Device::bitmap, Device::map, Device::columns, Device::displacement}) {
-        for (int id = 0; id < vram.object_count(device); ++id) {
-            bytes += bytes_an_object + std::size_t{4} * vram.value_layout(device, id).count;
-        }
-    }
-    for (const Tileset& tileset : vram.tilesets()) {
-        bytes += bytes_an_object + std::size_t{40} * tileset.count();
-        for (const Animation& animation : tileset.animations()) {
-            bytes += 64 + animation.name.size() + animation.steps.size() * sizeof(AnimationStep);
-        }
-    }
-    return bytes;
 }
 
 RomType type_for(const std::string& main, const std::vector<Script>& scripts) {

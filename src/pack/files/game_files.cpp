@@ -80,6 +80,14 @@ void GameFiles::take_all(const Path& path) {
     }
 }
 
+void GameFiles::take_all_art() {
+    static const Names of_palettes = split(".pal .gpl .act .hex");
+    for (const std::string& name : passed_over()) {
+        const bool is_palette = std::ranges::count(of_palettes, extension_of(name)) > 0;
+        if (is_palette || contents_of(folders_[0] / name).kind != Contents::Kind::other) take_named(name);
+    }
+}
+
 void GameFiles::take(const Path& first) {
     for (Paths waiting{first}; !waiting.empty();) {
         const Path file = std::move(waiting.back());

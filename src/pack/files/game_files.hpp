@@ -27,6 +27,8 @@ public:
     void take_named(const std::string& name);
     /// A file, or all but the sources and hidden files under a folder.
     void take_all(const Path& path);
+    /// The pictures, maps, sheets, fonts, palettes and sounds in the game's own folder: for code that cannot be read.
+    void take_all_art();
     /// Each file whose name can be made of the code's phrases and the words in the files taken.
     /// A phrase that is clearly a file's name must match one.
     void take_spelt(const std::vector<Phrase>& phrases);

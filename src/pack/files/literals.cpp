@@ -1,6 +1,9 @@
 #include "pack/files/literals.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <cstdint>
@@ -17,10 +20,8 @@ constexpr std::size_t nowhere = std::string_view::npos;
 bool is_in_word(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || (c & 0x80) != 0; }
 
 std::string utf8_of(std::uint32_t code) {
-    const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    std::string bytes(1, static_cast<char>((more == 0 ? 0 : 0xff80 >> more) | code >> 6 * more));
-    for (int left = more; left-- > 0;) bytes += static_cast<char>(0x80 | (code >> 6 * left & 0x3f));
-    return bytes;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    return {bytes.data(), bytes.data() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
 }
 
 /// The length of the placeholder of printf or fmt at the start of the text, or 0.

@@ -4,6 +4,7 @@
 
 #include "base/words.hpp"
 #include "console/crashes.hpp"
+#include "console/module.hpp"
 #include "packed/game.hpp"
 #include "platform/paths.hpp"
 #include "player/desktop/loop.hpp"
@@ -53,6 +54,16 @@ Path program_path(const char* started_as) {
     }
 }
 
+/// A ROM that was packed as a module lies in the folder of data.
+StartRom rom_starter(const Path& data) {
+    return [data](const std::string& name, const RomContext& context) {
+        if (!name.ends_with(platform::SharedLibrary::extension)) return start_linked_rom(name, context);
+        return failing_in(name, [&] {
+            return start_library(std::make_shared<platform::SharedLibrary>(fs::absolute(data / name)), context);
+        });
+    };
+}
+
 int play_packed_game(std::span<char* const> words) {
     const Path program = program_path(words[0]);
     WindowOptions window{.title = program.stem().string(), .developer_keys = false};
@@ -60,8 +71,8 @@ int play_packed_game(std::span<char* const> words) {
         read_options(words.subspan(1), window);
         const std::optional<InputLog> replay = read_any_recording(window.replay);
         PackedGame game;
-        outlive_crash(
-            [&] { game = open_packed_game(program.parent_path() / "data", start_linked_rom, replay, window); });
+        const Path data = program.parent_path() / "data";
+        outlive_crash([&] { game = open_packed_game(data, rom_starter(data), replay, window); });
         window = game.window;
         play(game.console, window);
     });

@@ -10,6 +10,7 @@
 
 #include "base/words.hpp"
 #include "console/activity.hpp"
+#include "console/module.hpp"
 #include "platform/paths.hpp"
 #include "platform/shared_library.hpp"
 #include "platform/terminal.hpp"
@@ -197,12 +198,7 @@ Path build_module(const Path& code, Paths& inputs, const platform::Cancel& cance
 }
 
 std::shared_ptr<Console> start_module(const Path& module, const RomContext& context) {
-    const std::shared_ptr library = load_afresh(module);
-    const auto entry = reinterpret_cast<RomEntry>(library->find("hblank_rom"));
-    if (entry == nullptr) throw Error("it names no ROM. End it with HBLANK_ROM(YourType)");
-    RomType type;
-    entry(&type);
-    return {new Console(type, context), [library](Console* console) { delete console; }};
+    return start_library(load_afresh(module), context);
 }
 
 }  // namespace hblank

@@ -102,6 +102,20 @@ TEST_CASE("linux: a game needs only the C and C++ libraries, and shows the frame
     check_player("linux");
 }
 
+TEST_CASE("linux: a module that is already built is packed with the art beside it, and only for its own system") {
+    const Studio studio;
+    studio.write_game();
+    const std::string include = (fs::path(hblank_program()).parent_path() / "include").string();
+    const Outcome built = run({"c++", "-std=c++20", "-O2", "-shared", "-fPIC", "-ffile-prefix-map=" + include + "=",
+                               "-I" + include, "main.cpp", "stage.cpp", "-o", "built.so"},
+                              {studio / "私の game"});
+    REQUIRE_MESSAGE(built.status == 0, built.err);
+    check_pack(studio, "linux", {"私の game/built.so"}, 901);
+    CHECK(Unpacked(studio / "out.zip").file_with("my own") == "");
+    CHECK(has(studio.hblank({"pack", "私の game/built.so", "--for", "web", "-o", "out.zip"}).err,
+              "machine code for linux"));
+}
+
 TEST_CASE("windows: a game has no console, and shows the frames that render draws") { check_player("windows"); }
 
 TEST_CASE("linux: a game plays each format of sound, keeps its saved values and quits") {
