@@ -62,7 +62,7 @@ struct Actor {
 template <class T = Actor>
 class Pool {
 public:
-    Pool(Vram& vram, Tileset& tileset, int count = 0) : pool_(vram, tileset, count) {}
+    Pool(Vram& vram, Tileset& tileset, int count = 0) : pool_(vram, tileset, count), actors_(count > 0 ? count : 0) {}
 
     Sprite& model() const { return pool_.model(); }
 

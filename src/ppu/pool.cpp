@@ -101,7 +101,9 @@ Sprite* SpritePool::touching(const Sprite& other) const {
 }
 
 int SpritePool::slot(const Sprite& sprite) const {
-    model();
+    // Those that were made together have ids in a row.
+    const int guess = sprite.id() - model().id() - 1;
+    if (guess >= 0 && guess < std::ssize(all_) && all_[guess] == &sprite) return guess;
     const auto found = std::ranges::lower_bound(all_, sprite.id(), {}, [](const Sprite* it) { return it->id(); });
     if (found == all_.end() || *found != &sprite) throw Error("that sprite is not one of this pool's");
     return static_cast<int>(found - all_.begin());
