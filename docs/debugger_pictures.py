@@ -1,4 +1,4 @@
-"""Remakes the debugger's pictures in docs/pictures by driving the real window on a private display.
+"""Remakes the pictures of the debugger and the tuning view in docs/pictures by driving the real window on a private display.
 
 Usage: debugger_pictures.py HBLANK. It needs Xvfb, xdotool and Pillow.
 """
@@ -62,12 +62,12 @@ def running(*command: object, output: int | None = None, display: str = "") -> I
 
 
 @contextmanager
-def debugger(hblank: str, *arguments: object, size: str = "1280x720") -> Iterator[Window]:
+def debugger(hblank: str, *arguments: object, verb: str = "debug", size: str = "1280x720") -> Iterator[Window]:
     with running("Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-noreset", "-screen", 0, f"{size}x24", output=subprocess.PIPE) as server:
         assert server.stdout is not None
         window = Window(":" + server.stdout.readline().strip())
         window.xdotool("mousemove", 1, 1)
-        with running(hblank, "debug", *arguments, display=window.display):
+        with running(hblank, verb, *arguments, display=window.display):
             window.xdotool("search", "--sync", "--onlyvisible", "--name", ".", "windowfocus")
             window.settled()
             yield window
@@ -90,6 +90,11 @@ def main(hblank: str) -> None:
         save(window.settled(), "debugger-pixel.png")
         window.press("Down", "6")
         save(window.settled(), "debugger-write.png")
+
+    with debugger(hblank, DOCS.parent / "assets/falls/falls.toml", "--line", 239, verb="run") as window:
+        window.press("t")
+        time.sleep(3)  # The note about that key goes.
+        save(window.settled(), "tuning.png")
 
 
 if __name__ == "__main__":

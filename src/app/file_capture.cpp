@@ -4,17 +4,6 @@
 #include "export/formats/png.hpp"
 
 namespace hblank {
-namespace {
-
-/// The first of STEM-1.EXT, STEM-2.EXT and so on that is not in the working folder.
-Path unused_name(const std::string& stem, const char* extension) {
-    for (int number = 1;; ++number) {
-        Path name = stem + "-" + std::to_string(number) + extension;
-        if (!fs::exists(fs::symlink_status(name))) return name;
-    }
-}
-
-}  // namespace
 
 std::string FileCapture::screenshot(Picture picture, const std::string& name) {
     try {

@@ -93,6 +93,13 @@ Path draft_for(const Path& file) {
     return file.parent_path() / (name + file.extension().string());
 }
 
+Path unused_name(const std::string& stem, const char* extension) {
+    for (int number = 1;; ++number) {
+        Path name = stem + "-" + std::to_string(number) + extension;
+        if (!fs::exists(fs::symlink_status(name))) return name;
+    }
+}
+
 void write_file(const Path& file, std::string_view bytes) {
     const Path draft = draft_for(file);
     std::ofstream stream(draft, std::ios::binary);

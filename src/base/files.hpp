@@ -78,6 +78,9 @@ bool is_within(const Path& file, const Path& folder);
 /// A hidden name beside a file, with the same extension, that no other program or call will choose.
 Path draft_for(const Path& file);
 
+/// The first of STEM-1.EXT, STEM-2.EXT and so on that is not there.
+Path unused_name(const std::string& stem, const char* extension);
+
 /// The file appears whole or not at all, in place of any earlier one. An Error names it.
 void write_file(const Path& file, std::string_view bytes);
 

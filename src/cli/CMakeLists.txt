@@ -6,7 +6,7 @@ hblank_compile_options(hblank_cli)
 hblank_optimise_lightly(hblank_cli)
 hblank_offer_headers(cli)
 hblank_use_layers(hblank_cli cli base ppu effects platform assets console history transport export bake window
-    lua roms setup sources player app pack)
+    lua roms setup sources tuning player app pack)
 target_link_libraries(hblank_cli PRIVATE CLI11::CLI11 ${hblank_fmt})
 # CLI11 is slow to compile, and reading a command line need not be fast.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

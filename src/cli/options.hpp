@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cli/command.hpp"
+#include "hblank/window_options.hpp"
 #include "setup/option_table.hpp"
 #include "sources/setup_file.hpp"
 #include "sources/source.hpp"
@@ -17,8 +18,7 @@ void add_source_options(Command& command, SourceOptions& options, Command::Need 
 void add_look_options(Command& command, SourceOptions& options);
 
 /// Copies the look of a set-up that is resolved.
-template <class Look>
-void take_look(Look& look, const SourceOptions& whole) {
+inline void take_look(WindowOptions& look, const SourceOptions& whole) {
     look.scale = whole.scale;
     look.crt = whole.crt;
     look.famicom_pixels = whole.famicom_pixels;

@@ -15,9 +15,6 @@ namespace hblank::cli {
 
 namespace {
 
-/// Scanlines and the mask need this many pixels to show well.
-constexpr int crt_scale = 3;
-
 struct RenderOptions {
     SourceOptions source;
     std::string output;
@@ -66,8 +63,7 @@ ExportOptions checked(const RenderOptions& options, const SourceOptions& whole) 
     if (options.frame_given && options.frames_given) throw UsageError("give --frame or --frames, not both");
     ExportOptions file = options.file;
     file.path = options.output;
-    take_look(file.look, whole);
-    if (file.look.scale == 0) file.look.scale = file.look.crt ? crt_scale : 1;
+    file.look = look_of(whole);
     if (file.look.crt && file.look.scale == 1) throw UsageError("--crt needs a --scale of 2 or more");
     try {
         check_export_options(file);

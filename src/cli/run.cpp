@@ -7,6 +7,7 @@
 #include "export/frames/clip.hpp"
 #include "player/desktop/loop.hpp"
 #include "sources/reloader.hpp"
+#include "tuning/tuning_view.hpp"
 
 namespace hblank::cli {
 
@@ -40,8 +41,14 @@ void play_source(SourceOptions& source, WindowOptions window) {
     source.in_window = true;
     take_look(window, resolved(source));
     Reloader reloader(source);
-    play(reloader.open_now(), window, developer_tools(&reloader));
-    if (!source.save.empty()) source = reloader.tuned_setup();
+    std::shared_ptr<Console> console = reloader.open_now();
+    Tuner tuner(reloader);
+    Tools tools = developer_tools(&tuner);
+    tools.make_tuning_view = [&](SdlWindow& in, Transport& transport) {
+        return make_tuning_view(in, transport, tuner);
+    };
+    play(std::move(console), window, std::move(tools));
+    if (!source.save.empty()) source = tuner.first_setup();
 }
 
 void define_window_verb(Command& command, bool debug, const std::string& examples) {

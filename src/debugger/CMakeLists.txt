@@ -15,6 +15,7 @@ if(NOT imgui_libraries)
     return()
 endif()
 set(hblank_has_debugger ON PARENT_SCOPE)
+set(hblank_imgui ${imgui_libraries} PARENT_SCOPE)
 
 # The debugger looks for its fonts in the prefix's share/hblank/fonts, and then where they were found here.
 set(font_folders share/fonts/truetype/dejavu share/fonts/truetype/droid share/fonts/TTF share/fonts/dejavu-sans-fonts)

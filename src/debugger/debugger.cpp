@@ -3,31 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "debugger/gui_view.hpp"
 #include "debugger/panels/panels.hpp"
 
 namespace hblank::debugger {
 namespace {
 
-class Debugger : public View {
+class Debugger : public GuiView {
 public:
-    Debugger(SdlWindow& window, Transport& transport) : window_(window), session_(transport) {}
-
-    void enter() override {
-        grow_window();
-        start_gui();
-    }
-
-    void leave() override {
-        gui_.reset();
-        if (const auto before = std::exchange(place_before_, std::nullopt)) window_.set_place(*before);
-    }
-
-    bool handle(const SDL_Event& event) override {
-        redraw();
-        if (event.type == SDL_RENDER_DEVICE_RESET) start_gui();
-        gui_->handle(event);
-        return event.type == SDL_KEYDOWN && gui_->wants_keys() && event.key.keysym.sym != SDLK_F1;
-    }
+    Debugger(SdlWindow& window, Transport& transport) : GuiView(window), session_(transport) {}
 
     void perform(Action action) override {
         redraw();
@@ -43,17 +27,14 @@ public:
         if (action == Action::zoom_fit) settings_.zoom = 0;
     }
 
-    bool needs_draw() override { return draws_due_ > 0 || session_.playing(); }
+    bool needs_draw() override { return GuiView::needs_draw() || session_.playing(); }
 
     std::vector<Action> draw() override {
         const int revision = session_.revision();
         update();
-        draws_due_ = std::max(draws_due_ - 1, 0);
         std::vector<Action> asked;
-        gui_->begin();
-        draw_layout({session_, settings_, *gui_, *this, asked});
-        if (ImGui::IsAnyItemActive() || revision != session_.revision()) redraw();
-        gui_->end();
+        draw_gui([&] { draw_layout({session_, settings_, gui(), *this, asked}); });
+        if (revision != session_.revision()) redraw();
         session_.make_moves();
         return asked;
     }
@@ -69,11 +50,8 @@ public:
         return {over.position, over.on_screen ? mouse.buttons : Buttons{0}, over.on_screen};
     }
 
-    std::optional<Rect> find(const std::string& name) const override { return gui_->find_item(name); }
-
 private:
-    /// ImGui can take a few pictures to settle after a change.
-    void redraw() { draws_due_ = 4; }
+    Size roomy_size() override { return window_for(session_.rom().screen_size()); }
 
     void update() {
         if (!session_.update()) return;
@@ -81,23 +59,9 @@ private:
         redraw();
     }
 
-    void start_gui() {
-        gui_.emplace(window_.handle(), window_.renderer());
+    void start_gui() override {
+        GuiView::start_gui();
         settings_.shown.clear();
-        redraw();
-    }
-
-    /// To the layout's least size, or further if the desktop then has room for the game's screen at life size.
-    void grow_window() {
-        const Rect now = window_.place();
-        const Rect desktop = window_.desktop();
-        const Size roomy = window_for(session_.rom().screen_size());
-        const Size size{std::max({now.width, least_window.width, std::min(roomy.width, desktop.width)}),
-                        std::max({now.height, least_window.height, std::min(roomy.height, desktop.height)})};
-        if (window_.fills_display() || size == Size{now.width, now.height}) return;
-        place_before_ = now;
-        window_.set_place({desktop.x + std::max(desktop.width - size.width, 0) / 2,
-                           desktop.y + std::max(desktop.height - size.height, 0) / 2, size.width, size.height});
     }
 
     void toggle_line_breakpoint() {
@@ -110,12 +74,8 @@ private:
         settings_.wanted_tab = Tab::breakpoints;
     }
 
-    SdlWindow& window_;
     Session session_;
     Settings settings_;
-    std::optional<Gui> gui_;
-    std::optional<Rect> place_before_;
-    int draws_due_ = 0;
 };
 
 }  // namespace

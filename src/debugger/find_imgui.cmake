@@ -1,9 +1,9 @@
 # Looks for Dear ImGui with its SDL2 back ends. If it is there, this sets imgui_include_dirs, imgui_libraries and
 # imgui_sources.
-pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui)
+pkg_check_modules(imgui QUIET IMPORTED_TARGET GLOBAL imgui)
 if(NOT imgui_FOUND)
     # vcpkg's has no pkg-config file, and holds the back ends that cmake/vcpkg.json asks for.
-    find_package(imgui CONFIG QUIET)
+    find_package(imgui CONFIG QUIET GLOBAL)
     if(TARGET imgui::imgui)
         set(imgui_libraries imgui::imgui)
     endif()

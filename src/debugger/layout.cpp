@@ -30,15 +30,6 @@ constexpr std::array tool_tabs{
     TabEntry{Tab::game, "Q Game", game_panel},
 };
 
-template <class Content>
-void box(const char* id, ImVec2 size, Content content, ImU32 ground = ink::panel, ImGuiWindowFlags flags = 0) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, ground);
-    const bool visible = ImGui::BeginChild(id, size, true, flags);
-    ImGui::PopStyleColor();
-    if (visible) content();
-    ImGui::EndChild();
-}
-
 void tabs(const Ui& ui, std::span<const TabEntry> entries) {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
     for (const auto& [tab, title, panel] : entries) {
@@ -50,14 +41,6 @@ void tabs(const Ui& ui, std::span<const TabEntry> entries) {
         ImGui::EndTabItem();
     }
     ImGui::EndTabBar();
-}
-
-void banner(const char* id, const std::string& text, ImU32 color) {
-    const ImGuiStyle& style = ImGui::GetStyle();
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float text_height = ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x - 2 * style.WindowPadding.x).y;
-    const float height = std::min(text_height + 2 * style.WindowPadding.y, std::floor(room.y * 0.25F));
-    box(id, {0, height}, [&] { paragraph(text, color); }, faded(color, 36));
 }
 
 void left_column(const Ui& ui) {
@@ -92,17 +75,7 @@ Size window_for(Size screen) {
 }
 
 void draw_layout(const Ui& ui) {
-    // A window that is too small scrolls over the layout.
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({0, 0});
-    ImGui::SetNextWindowSize(display);
-    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
-    const ImVec2 content{std::max(display.x, px(1120)) - 2 * padding.x, std::max(display.y, px(560)) - 2 * padding.y};
-    ImGui::SetNextWindowContentSize(content);
-    ImGui::Begin("debugger", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_HorizontalScrollbar);
-    ImGui::BeginChild("content", content);
+    const ImVec2 content = begin_layout();
     toolbar_panel(ui);
     timeline_panel(ui);
     const float left = std::max(content.x * 0.606F, std::min(picture_panel_width(ui), content.x - px(least_right)));
@@ -113,8 +86,7 @@ void draw_layout(const Ui& ui) {
     ImGui::BeginChild("right");
     right_column(ui);
     ImGui::EndChild();
-    ImGui::EndChild();
-    ImGui::End();
+    end_layout();
     if (ui.view.shows_help) help_panel(ui);
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/look/stopped_frame.hpp"
 #include "debugger/imgui_backend.hpp"
+#include "debugger/ui.hpp"
 #include "history/report/names.hpp"
 
 namespace hblank::debugger {
@@ -91,6 +92,42 @@ void swatch(Color color) {
         {side, side});
 }
 
+ImVec2 begin_layout() {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(display);
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const ImVec2 content{std::max(display.x, px(1120)) - 2 * padding.x, std::max(display.y, px(560)) - 2 * padding.y};
+    ImGui::SetNextWindowContentSize(content);
+    ImGui::Begin("debugger", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild("content", content);
+    return content;
+}
+
+void end_layout() {
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+void box(const char* id, ImVec2 size, const std::function<void()>& content, ImU32 ground, ImGuiWindowFlags flags) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, ground);
+    const bool visible = ImGui::BeginChild(id, size, true, flags);
+    ImGui::PopStyleColor();
+    if (visible) content();
+    ImGui::EndChild();
+}
+
+void banner(const char* id, const std::string& text, ImU32 color) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float text_height = ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x - 2 * style.WindowPadding.x).y;
+    const float height = std::min(text_height + 2 * style.WindowPadding.y, std::floor(room.y * 0.25F));
+    box(
+        id, {0, height}, [&] { paragraph(text, color); }, faded(color, 36));
+}
+
 bool key_button(std::string_view text, std::string_view key, ImGuiDir arrow, float least_width) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     const float arrow_width = arrow == ImGuiDir_None ? 0 : px(14);
@@ -105,11 +142,12 @@ bool key_button(std::string_view text, std::string_view key, ImGuiDir arrow, flo
 
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     if (arrow != ImGuiDir_None) draw_arrow(moved(corner, padding.x + px(5), size.y / 2), arrow);
-    draw.AddText(moved(corner, padding.x + arrow_width, padding.y), ink::text, text.data(), text.data() + text.size());
+    draw.AddText(moved(corner, padding.x + arrow_width, padding.y), ImGui::GetColorU32(ink::text), text.data(),
+                 text.data() + text.size());
     const ImVec2 cap = moved(corner, size.x - cap_width - px(3), px(2));
     draw.AddRectFilled(cap, moved(cap, cap_width, size.y - px(4)), ink::well, px(2));
-    draw.AddText({cap.x + (cap_width - width_of(key)) / 2, corner.y + padding.y}, ink::beam, key.data(),
-                 key.data() + key.size());
+    draw.AddText({cap.x + (cap_width - width_of(key)) / 2, corner.y + padding.y}, ImGui::GetColorU32(ink::beam),
+                 key.data(), key.data() + key.size());
     return pressed;
 }
 

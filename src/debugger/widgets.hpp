@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@
 namespace hblank::debugger {
 
 using namespace history;
+
+struct Ui;
 
 /// A length in the least window, at the present scale.
 float px(float length);
@@ -36,6 +39,13 @@ void tip(std::string_view text);
 /// Cut off, with dots, to fit.
 std::string shortened(std::string text, float width);
 void swatch(Color color);
+
+/// Fills the window, and gives the size of what is to be drawn. A window that is too small scrolls over it.
+ImVec2 begin_layout();
+void end_layout();
+void box(const char* id, ImVec2 size, const std::function<void()>& content, ImU32 ground = ink::panel,
+         ImGuiWindowFlags flags = 0);
+void banner(const char* id, const std::string& text, ImU32 color);
 
 /// A button that shows its key.
 bool key_button(std::string_view text, std::string_view key, ImGuiDir arrow = ImGuiDir_None, float least_width = 0);

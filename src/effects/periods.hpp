@@ -33,6 +33,8 @@ struct LoopFit {
     double factor = 1;  ///< How many times faster or slower the most changed is.
     std::vector<Change> changes = {};
 
+    /// Whether it may be used unasked.
+    bool is_near() const { return factor <= 2; }
     void apply() const;
     /// As in "wave:speed=7.3469, scroll:x=0.5".
     std::string text() const;

@@ -27,9 +27,6 @@ namespace {
 constexpr int engine_texture_side = 16384;
 constexpr int unity_default_side = 2048;
 
-/// A speed is not changed unasked by more than this factor.
-constexpr double greatest_change_of_speed = 2;
-
 const VideoFormat* find_video(std::string_view extension) {
     const auto found = std::ranges::find(video_formats(), extension, &VideoFormat::extension);
     return found == video_formats().end() ? nullptr : &*found;
@@ -222,7 +219,7 @@ ChosenLoop choose_loop(Camera& camera, bool is_code, const ExportListener& liste
     if (is_code) loop = watch_for_loop(loop.frames.first, [&](int frame) { return camera.shoot(frame); });
     const std::optional<LoopFit> fit = loop.seamless || is_code ? std::nullopt : fit_to_loop(camera.ppu());
     const bool has_fit = fit && !fit->changes.empty();
-    if (has_fit && fit->factor <= greatest_change_of_speed) {
+    if (has_fit && fit->is_near()) {
         listener.note(fmt::format("the speeds given would not loop, so the nearest that do are used: {}", fit->text()));
         chosen.change = [](Ppu& ppu) { fit_to_loop(ppu).value_or(LoopFit{}).apply(); };
         camera.prepare(chosen.change);

@@ -76,9 +76,9 @@ std::vector<Action> GameView::draw() {
     const Rom& rom = transport_.rom();
     shown_ = picture();
     screen_.draw_picture(shown_, rom.line());
-    if (modes_ == in_finished_game) return {};
+    if (modes == in_finished_game) return {};
     if (shows_help) {
-        screen_.draw_note(key_sheet(rom, modes_), Screen::Side::top);
+        screen_.draw_note(key_sheet(rom, modes), Screen::Side::top);
         return {};
     }
     const std::string trouble = problem.empty() && transport_.stop() ? transport_.stop()->message : problem;

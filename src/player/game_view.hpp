@@ -9,9 +9,10 @@ namespace hblank {
 /// The game alone, with notes over it when it is paused or has a problem.
 class GameView : public View {
 public:
-    /// `modes` says which commands the help lists. A finished game has no notes.
-    GameView(Screen& screen, Transport& transport, unsigned modes)
-        : screen_(screen), transport_(transport), modes_(modes) {}
+    GameView(Screen& screen, Transport& transport) : screen_(screen), transport_(transport) {}
+
+    /// Which commands the help lists. A finished game has no notes.
+    unsigned modes = 0;
 
     bool needs_draw() override;
     std::vector<Action> draw() override;
@@ -21,7 +22,6 @@ public:
 private:
     Screen& screen_;
     Transport& transport_;
-    unsigned modes_;
     Canvas shown_;
     int compared_ = -1;  ///< The transport's frames_drawn() when its picture was last found to be `shown_`.
 };

@@ -43,7 +43,7 @@ Player::Player(std::shared_ptr<Console> console, WindowOptions options, Tools to
       tools_(options_.developer_keys ? std::move(tools) : Tools{}),
       window_(name(), console->rom().screen_size(), options_.scale, scaling_of(options_)),
       transport_(std::move(console), [this] { return read_input(); }) {
-    new_debugger();
+    new_views();
     if (!options_.icon.empty()) window_.set_icon(canvas_of(load_image(transport_.rom().loader().find(options_.icon))));
     screen_.scaling = scaling_of(options_);
     screen_.crt = options_.crt;
@@ -81,13 +81,15 @@ void Player::start() {
 }
 
 Input Player::read_input() {
+    if (view_ == tuning_.get()) return {};
     transport_.console().point(view_->pointer(controls_.read_mouse()));
     return controls_.read(transport_.rom().key_bindings());
 }
 
 /// The debugger is the view of a transport that keeps a history.
 View& Player::view() {
-    View* wanted = transport_.history() != nullptr ? debugger_.get() : &game_;
+    View* wanted = wants_tuning_ && can_tune() ? tuning_.get() : &game_;
+    if (transport_.history() != nullptr) wanted = debugger_.get();
     if (wanted != view_) {
         view_->shows_help = false;
         std::exchange(view_, wanted)->leave();
@@ -124,6 +126,10 @@ void Player::handle(const SDL_Event& event) {
 }
 
 bool Player::handle_key(const SDL_KeyboardEvent& key) {
+    if (tuning()) {
+        if (const std::optional<Action> action = action_of(key, in_tuning)) perform(*action);
+        return true;
+    }
     // A key that the pad and a command share is the pad's while the game plays. Only the debugger steps by the arrows.
     const bool debugging = &view() != &game_;
     const bool is_arrow = key.keysym.sym >= SDLK_RIGHT && key.keysym.sym <= SDLK_UP;
@@ -145,6 +151,7 @@ void Player::perform(Action action) {
     switch (action) {
         case Action::help: view().shows_help = !view().shows_help; break;
         case Action::debugger: toggle_debugger(); break;
+        case Action::tune: wants_tuning_ = !wants_tuning_; break;
         case Action::crt: screen_.crt = !screen_.crt; break;
         case Action::wide_pixels: screen_.scaling.wide_pixels = !screen_.scaling.wide_pixels; break;
         case Action::fit: screen_.scaling.fit = !screen_.scaling.fit; break;
@@ -162,8 +169,12 @@ void Player::perform(Action action) {
     // clang-format on
 }
 
-void Player::new_debugger() {
+void Player::new_views() {
     if (tools_.make_debugger != nullptr) debugger_ = tools_.make_debugger(window_, transport_);
+    if (tools_.make_tuning_view) tuning_ = tools_.make_tuning_view(window_, transport_);
+    game_.modes = modes(in_game);
+    wants_tuning_ = wants_tuning_ && can_tune();
+    if (can_tune() && !wants_tuning_ && !options_.debug) show_notice("Press T to tune effects and export");
 }
 
 void Player::toggle_debugger() {
@@ -248,6 +259,7 @@ void Player::poll_feed() {
     try {
         if (!arrival->console) throw Error(arrival->error);
         if (!reload(std::move(arrival->console))) return feed_->reload();
+        if (arrival->is_tuning) return;
         const int frame = transport_.history() != nullptr ? transport_.cursor().frame : transport_.rom().frame();
         fmt::print(stderr, "Reloaded {} at frame {}\n", name(), frame);
     } catch (const Error& error) {
@@ -273,15 +285,15 @@ void Player::take_other(std::shared_ptr<Console> other) {
     if (recorder_) tell("The recording in " + options_.record + " ends here");
     recorder_.reset();
     problem_.clear();
-    // What was selected in the debugger was about the old source.
+    // What was selected in the views was about the old source.
     std::exchange(view_, &game_)->leave();
-    new_debugger();
+    new_views();
 }
 
 void Player::draw() {
     view().problem = problem_;
     const std::vector<Action> asked = view().draw();
-    screen_.draw_note(notice_, Screen::Side::top);
+    screen_.draw_note(notice_, tuning() ? Screen::Side::bottom : Screen::Side::top);
     window_.present();
     dirty_ = false;
     for (const Action action : asked) perform(action);
@@ -290,6 +302,10 @@ void Player::draw() {
 void Player::tell(const std::string& notice) {
     if (notice.empty()) return;
     fmt::print(stderr, "{}\n", notice);
+    show_notice(notice);
+}
+
+void Player::show_notice(const std::string& notice) {
     notice_ = notice;
     notice_ends_ = ticks_ + std::max(notice_ticks, ticks_a_letter * static_cast<int>(notice.size()));
     dirty_ = true;
@@ -297,13 +313,14 @@ void Player::tell(const std::string& notice) {
 
 unsigned Player::modes(Mode shown) const {
     if (!options_.developer_keys) return in_finished_game;
-    return shown | (feed_ != nullptr ? in_demo_ring : 0);
+    return shown | (feed_ != nullptr ? in_demo_ring : 0) | (shown == in_game && can_tune() ? in_art : 0);
 }
 
 std::string Player::title() {
     if (!options_.developer_keys) return name();
     if (!transport_.playing() && &view() == &game_) return name() + ": paused after " + last_drawn(transport_.rom());
     if (recording()) return name() + ": recording a GIF (F9 stops)";
+    if (can_tune()) return name() + " (T: tune, F2: keys)";
     return feed_ != nullptr ? name() + " (F2: keys)" : name();
 }
 

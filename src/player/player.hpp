@@ -22,6 +22,8 @@ struct Tools {
     Feed* feed = nullptr;
     std::function<std::shared_ptr<Console>()> start_again = {};  ///< For a game with no feed.
     bool stays_at_quit = false;                                  ///< A game that asks to quit is only paused.
+    /// For the art that the feed plays.
+    std::function<std::unique_ptr<View>(SdlWindow& window, Transport& transport)> make_tuning_view = {};
 };
 
 /// Joins a transport to a window, its views, its keys and its tools. Neither handle() nor iterate() waits for anything,
@@ -45,6 +47,7 @@ public:
     SdlWindow& window() { return window_; }
     Controls& controls() { return controls_; }
     View& view();
+    bool tuning() { return &view() == tuning_.get(); }
 
     /// For an owner that has no feed. They are the transport's reload() and replace(), and the rest of the player
     /// follows.
@@ -62,7 +65,7 @@ private:
     void toggle_mute();
     bool handle_key(const SDL_KeyboardEvent& key);
     void perform(Action action);
-    void new_debugger();
+    void new_views();
     void toggle_debugger();
     void take_screenshot();
     void toggle_gif();
@@ -70,9 +73,11 @@ private:
     void poll_feed();
     void draw();
     void tell(const std::string& notice);
+    void show_notice(const std::string& notice);
     std::string title();
     std::string name() const { return feed_ != nullptr ? feed_->name() : options_.title; }
     bool recording() const { return tools_.capture && tools_.capture->recording(); }
+    bool can_tune() const { return tuning_ && feed_->plays_art(); }
     /// The modes whose commands work while that one is on show.
     unsigned modes(Mode shown) const;
 
@@ -85,8 +90,10 @@ private:
     std::optional<Recorder> recorder_;
     Transport transport_;
     Outside outside_{transport_, [this](const std::string& notice) { tell(notice); }};
-    GameView game_{screen_, transport_, modes(in_game)};
+    GameView game_{screen_, transport_};
     std::unique_ptr<View> debugger_;  ///< Null if there is none.
+    std::unique_ptr<View> tuning_;    ///< The same.
+    bool wants_tuning_ = false;
     View* view_ = &game_;
 
     std::optional<Pacer> pacer_;

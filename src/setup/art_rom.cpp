@@ -110,4 +110,12 @@ private:
 
 RomType art_rom(const SourceOptions& options) { return rom_type_at<ArtRom>({}, options); }
 
+std::shared_ptr<Console> open_art(const SourceOptions& options) {
+    RomContext context = options.context();
+    context.folders = {""};
+    auto console = std::make_shared<Console>(art_rom(options), context);
+    apply_overrides(*console, options, true);
+    return console;
+}
+
 }  // namespace hblank

@@ -14,8 +14,6 @@ using Typed = const std::string&;
 using Texts = std::vector<std::string>;
 using Given = const SourceOptions&;
 
-constexpr int largest_scale = 64;
-
 std::span<const std::string_view> edge_names() {
     return registers(Device::plane)[find_register(Device::plane, "edge_x")].choices;
 }

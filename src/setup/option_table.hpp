@@ -12,6 +12,8 @@
 // Each parser throws an Error that says what it wants.
 namespace hblank {
 
+inline constexpr int largest_scale = 64;
+
 struct SetupOption {
     enum class Kind : std::uint8_t { single, repeatable, flag };
 

@@ -28,6 +28,12 @@ std::string SourceOptions::full_place_of(const std::string& option, const std::s
     return (places.contains(option + " " + value) ? "" : source + ": ") + place_of(option, value);
 }
 
+Look look_of(const SourceOptions& options) {
+    // Scanlines and the mask need three pixels to show well.
+    const int usual_scale = options.crt ? 3 : 1;
+    return {options.scale > 0 ? options.scale : usual_scale, options.crt, options.famicom_pixels};
+}
+
 void failing_at_source(const SourceOptions& options, const std::string& source, const std::function<void()>& work) {
     const auto place = options.places.find("source " + source);
     place == options.places.end() ? work() : failing_in(place->second, work);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/look/filter.hpp"
 #include "hblank/console.hpp"
 
 namespace hblank {
@@ -49,6 +50,9 @@ struct SourceOptions {
     /// The same, with the source before an option.
     std::string full_place_of(const std::string& option, const std::string& value) const;
 };
+
+/// That of an export.
+Look look_of(const SourceOptions& options);
 
 /// Runs `work`. If a set-up file named that source, an Error's message begins with its line.
 void failing_at_source(const SourceOptions& options, const std::string& source, const std::function<void()>& work);

@@ -13,7 +13,6 @@
 #include "lua/rom.hpp"
 #include "platform/paths.hpp"
 #include "roms/built_in.hpp"
-#include "setup/setup_text.hpp"
 #include "sources/cpp/trial.hpp"
 #include "sources/setup_file.hpp"
 
@@ -117,11 +116,11 @@ std::shared_ptr<Console> Reloader::open_now() {
     return console;
 }
 
-SourceOptions Reloader::tuned_setup() const {
-    // A recording that was given for this run would move the sliders again.
-    SourceOptions given = first_;
-    given.replay.clear();
-    return with_tuning(resolved(given), tuned_options_);
+void Reloader::follow(const std::string& setup_file) {
+    const SourceOptions options{.source = setup_file, .in_window = true, .takes_replay = false, .save = options_.save};
+    if (options_.source == first_.source) first_ = options;
+    options_ = options;
+    stale_ = true;
 }
 
 std::string Reloader::name() const {
@@ -130,7 +129,6 @@ std::string Reloader::name() const {
 }
 
 std::optional<Feed::Arrival> Reloader::poll(Console& playing, int frame) {
-    if (options_.source == first_.source && !first_.save.empty()) tuned_options_ = playing.options();
     look_at_files(playing);
     if (stale_ && (!job_ || job_->is_reload)) start(options_, true, playing.log(), frame);
     if (!job_) return {};

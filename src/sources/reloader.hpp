@@ -5,13 +5,13 @@
 #include <memory>
 
 #include "sources/source.hpp"
+#include "sources/source_feed.hpp"
 #include "sources/watcher.hpp"
-#include "transport/feed.hpp"
 
 namespace hblank {
 
 /// Watches a source's files, and opens sources on another thread.
-class Reloader : public Feed {
+class Reloader : public SourceFeed {
 public:
     explicit Reloader(SourceOptions options);
     ~Reloader() override;
@@ -19,8 +19,8 @@ public:
     /// The first console, on this thread.
     std::shared_ptr<Console> open_now();
 
-    /// The first source's set-up, with the values that its sliders last had.
-    SourceOptions tuned_setup() const;
+    const SourceOptions& options() const override { return options_; }
+    void follow(const std::string& setup_file) override;
 
     std::string name() const override;
     std::optional<Arrival> poll(Console& playing, int frame) override;
@@ -42,8 +42,7 @@ private:
     Path module_;          ///< Of the version that is playing, if it is C++.
     Paths files_;
     std::size_t loader_files_ = 0;
-    std::map<std::string, InputLog> tuned_;   ///< By source: what brings back the sliders of one that was left.
-    std::vector<std::string> tuned_options_;  ///< Console::options() of the first source, if it is to be saved.
+    std::map<std::string, InputLog> tuned_;  ///< By source: what brings back the sliders of one that was left.
     Watcher watcher_;
     std::chrono::steady_clock::time_point next_look_;
     bool stale_ = false;

@@ -16,6 +16,7 @@ public:
         std::shared_ptr<Console> console = {};  ///< Null if loading failed.
         std::string error = {};
         bool is_reload = false;  ///< If not, it is another source, at frame 0.
+        bool is_tuning = false;  ///< A reload that no file caused.
     };
 
     Feed() = default;
@@ -30,6 +31,8 @@ public:
     /// It never waits: the result comes from a later call.
     virtual std::optional<Arrival> poll(Console& playing, int frame) = 0;
     virtual bool busy() const = 0;
+    /// Whether what is playing can be tuned.
+    virtual bool plays_art() const { return false; }
 
     /// Each makes a later poll() give a console.
     virtual void reload() = 0;

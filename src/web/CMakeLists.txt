@@ -19,7 +19,7 @@ hblank_make_player(hblank_game web PAGE ${PROJECT_BINARY_DIR}/page)
 
 hblank_add_web_program(hblank_site site.cpp)
 target_sources(hblank_site PRIVATE playground.cpp)
-hblank_use_layers(hblank_site export debugger lua roms app)
+hblank_use_layers(hblank_site export debugger lua roms setup sources tuning app)
 target_link_libraries(hblank_site PRIVATE ${hblank_fmt} ${hblank_json})
 set_target_properties(hblank_site PROPERTIES OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY hblank_site)
 

@@ -1,9 +1,10 @@
-// The program of the site: the built-in ROMs, with the debugger. The playground's part is in playground.cpp.
+// The program of the site: the built-in ROMs and the user's art, with the debugger and the tuning view.
+// The playground's part is in playground.cpp.
 
 #include "web/site.hpp"
 
 #include <emscripten/emscripten.h>
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <utility>
 
@@ -12,22 +13,32 @@
 #include "base/words.hpp"
 #include "console/saves.hpp"
 #include "roms/built_in.hpp"
+#include "setup/art_rom.hpp"
+#include "sources/setup_file.hpp"
+#include "sources/source.hpp"
+#include "tuning/tuning_view.hpp"
 #include "web/canvas_player.hpp"
 
 namespace hblank::web {
 namespace {
 
-class Demos : public Feed {
+constexpr const char* downloads = "/saved";
+
+class Demos : public SourceFeed {
 public:
-    std::string name() const override { return name_; }
+    std::string name() const override { return Path(options_.source).filename().string(); }
     bool busy() const override { return false; }
     void reload() override {}
     void open(const std::string& source) override { open_at(source, 0, {}); }
+    const SourceOptions& options() const override { return options_; }
+    void follow(const std::string& setup_file) override { options_ = {.source = setup_file, .in_window = true}; }
 
     void open_demo(int step) override {
         const std::vector<BuiltInRom> roms = built_in_roms();
         const int count = static_cast<int>(roms.size());
-        open(roms[(find_name(roms, name_) + step + count) % count].name);
+        const int place = find_name(roms, options_.source);
+        if (place < 0 && step == 0) return open_files(options_);
+        open(roms[(place + step + count) % count].name);
     }
 
     std::optional<Arrival> poll(Console& /*playing*/, int /*frame*/) override {
@@ -42,29 +53,37 @@ public:
         if (replay) console->replay(*replay);
         console->run_to(frame);
         next_ = std::move(console);
-        next_name_ = demo;
+        next_options_ = {.source = demo};
+    }
+
+    void open_files(const SourceOptions& options) {
+        const SourceOptions whole = resolved(options);
+        if (!is_art(source_kind(whole.source))) throw Error(whole.source + ": only art can be opened here");
+        next_ = open_art(whole);
+        next_options_ = options;
     }
 
     std::shared_ptr<Console> take() {
-        name_ = next_name_;
+        options_ = next_options_;
         return std::move(next_);
     }
 
 private:
-    std::string name_;
-    std::string next_name_;
+    SourceOptions options_;
+    SourceOptions next_options_;
     std::shared_ptr<Console> next_;
 };
 
 Demos demos;
+std::optional<Tuner> tuner;
 std::shared_ptr<Capture> capture;
 
 }  // namespace
 
 Tools site_tools(Feed* feed) {
     // Screenshots and GIFs are written in the working folder, where the page finds them.
-    fs::create_directory("/saved");
-    fs::current_path("/saved");
+    fs::create_directory(downloads);
+    fs::current_path(downloads);
     Tools tools = developer_tools(feed);
     capture = tools.capture;
     return tools;
@@ -77,20 +96,39 @@ EMSCRIPTEN_KEEPALIVE const char* hblank_open(const char* demo, int frame, const 
     return error_of([&] { demos.open_at(demo, frame, recording); });
 }
 
+/// A set-up, or layers from the back, as a JSON list of files.
+EMSCRIPTEN_KEEPALIVE const char* hblank_open_art(const char* files) {
+    return error_of([&] {
+        const std::vector<std::string> names = nlohmann::json::parse(files);
+        demos.open_files({.source = names.at(0), .layers = {names.begin() + 1, names.end()}, .in_window = true});
+    });
+}
+
 EMSCRIPTEN_KEEPALIVE const char* hblank_start() {
     return error_of([] {
         const std::shared_ptr<Console> first = demos.take();
         if (!first) throw Error("The demo could not be opened.");
-        start_player(first, {}, site_tools(&demos));
+        tuner.emplace(demos).on_written = [](const Path& file) {
+            write_file(downloads / file.filename(), read_file(file));
+        };
+        Tools tools = site_tools(&*tuner);
+        tools.make_tuning_view = [](SdlWindow& window, Transport& transport) {
+            return make_tuning_view(window, transport, *tuner);
+        };
+        start_player(first, {}, tools);
     });
 }
 
 EMSCRIPTEN_KEEPALIVE const char* hblank_state() {
     Transport& transport = player().transport();
     const bool debugging = transport.history() != nullptr;
-    return answer(fmt::format(R"({{"demo": "{}", "frame": {}, "playing": {}, "debugging": {}, "recording": {}}})",
-                              demos.name(), debugging ? transport.cursor().frame : transport.rom().frame(),
-                              transport.playing(), debugging, capture->recording()));
+    const bool art = tuner && tuner->plays_art();
+    const nlohmann::json state{
+        {"demo", tuner ? demos.name() : ""}, {"frame", debugging ? transport.cursor().frame : transport.rom().frame()},
+        {"playing", transport.playing()},    {"debugging", debugging},
+        {"recording", capture->recording()}, {"art", art},
+        {"tuning", player().tuning()},       {"unsaved", art && tuner->draft().unsaved()}};
+    return answer(state.dump());
 }
 
 /// What the debugger has copied since the last call. In a browser, SDL's clipboard is its own.

@@ -11,7 +11,7 @@ constexpr unsigned in_any_game = in_game | in_finished_game;
 
 // clang-format off
 constexpr std::array command_table{
-    Command{Action::play, anywhere, "P", {SDLK_p, SDLK_PAUSE}, "Play or pause", "Play"},
+    Command{Action::play, anywhere | in_tuning, "P", {SDLK_p, SDLK_PAUSE}, "Play or pause", "Play"},
     Command{Action::frame_back, in_debugger, ",", {SDLK_COMMA, SDLK_LEFT}, "Back one frame", "Frame", true},
     Command{Action::frame_on, anywhere, ".", {SDLK_PERIOD, SDLK_RIGHT, SDLK_KP_PERIOD}, "Next frame", "Frame", true},
     Command{Action::line_back, in_debugger, "M", {SDLK_m, SDLK_UP}, "Back one line", "Line", true},
@@ -27,7 +27,13 @@ constexpr std::array command_table{
     Command{Action::first_panel, in_debugger, "1 to 9", {SDLK_1}, "Show a panel"},
     Command{Action::game_panel, in_debugger, "Q", {SDLK_q}, "Show the game's sounds and variables"},
     Command{Action::help, in_debugger, "H", {SDLK_h, SDLK_F2}, "Show or hide this sheet", "Help"},
-    Command{Action::debugger, in_game, "F1", {SDLK_F1}, "Debugger"},
+    Command{Action::undo, in_tuning, "Z", {SDLK_z}, "Undo a step", "Undo", true},
+    Command{Action::redo, in_tuning, "Y", {SDLK_y}, "Do it again", "Redo", true},
+    Command{Action::save, in_tuning, "S", {SDLK_s}, "Save the set-up", "Save"},
+    Command{Action::export_loop, in_tuning, "E", {SDLK_e}, "Export one loop", "Export"},
+    Command{Action::tune, in_tuning, "T", {SDLK_t, SDLK_ESCAPE}, "Show the picture alone", "Close"},
+    Command{Action::tune, in_art, "T", {SDLK_t}, "Tune effects, and export"},
+    Command{Action::debugger, in_game | in_tuning, "F1", {SDLK_F1}, "Debugger"},
     Command{Action::debugger, in_debugger, "F1", {SDLK_F1}, "Close the debugger and play on", "Close"},
     Command{Action::help, in_game, "F2", {SDLK_F2}, "These keys"},
     Command{Action::crt, in_any_game, "F3", {SDLK_F3}, "CRT look"},
@@ -40,8 +46,8 @@ constexpr std::array command_table{
     Command{Action::mute, in_any_game, "F8 or M", {SDLK_F8, SDLK_m}, "Mute"},
     Command{Action::mute, in_debugger, "F8", {SDLK_F8}, "Mute"},
     Command{Action::gif, anywhere, "F9", {SDLK_F9}, "Record a GIF"},
-    Command{Action::fullscreen, anywhere | in_finished_game, "F11", {SDLK_F11}, "Fullscreen"},
-    Command{Action::screenshot, anywhere, "F12", {SDLK_F12}, "Screenshot"},
+    Command{Action::fullscreen, anywhere | in_finished_game | in_tuning, "F11", {SDLK_F11}, "Fullscreen"},
+    Command{Action::screenshot, anywhere | in_tuning, "F12", {SDLK_F12}, "Screenshot"},
     Command{Action::previous_demo, in_demo_ring, "Page Up", {SDLK_PAGEUP}, "The demo before"},
     Command{Action::next_demo, in_demo_ring, "Page Down", {SDLK_PAGEDOWN}, "The next demo"},
 #ifndef __EMSCRIPTEN__  // A page does not quit.
@@ -97,7 +103,10 @@ std::array<SDL_Keycode, 3> meanings_of(const SDL_Keysym& key) {
 std::span<const Command> commands() { return command_table; }
 
 std::optional<Action> action_of(const SDL_KeyboardEvent& event, unsigned modes) {
-    for (const SDL_Keycode key : meanings_of(event.keysym)) {
+    // People are used to Ctrl+Z and Ctrl+S in an editor.
+    SDL_Keysym pressed = event.keysym;
+    if ((modes & in_tuning) != 0) pressed.mod &= static_cast<Uint16>(~(KMOD_CTRL | KMOD_GUI) & 0xFFFF);
+    for (const SDL_Keycode key : meanings_of(pressed)) {
         const int panel = key > SDLK_1 && key <= SDLK_9 ? key - SDLK_1 : 0;
         for (const Command& command : command_table) {
             const bool matches = key != SDLK_UNKNOWN && std::ranges::count(command.keys, key - panel) > 0;

@@ -11,7 +11,7 @@
 
 namespace hblank {
 
-/// What fills the window: the game alone, or the debugger.
+/// What fills the window: the game alone, the debugger, or the tuning view.
 class View {
 public:
     View() = default;

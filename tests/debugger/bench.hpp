@@ -24,7 +24,9 @@ inline Canvas screen_in(Picture window, Point corner, int density = 1) {
 class Bench {
 public:
     explicit Bench(Console& console, WindowOptions options = {.debug = true})
-        : player({std::shared_ptr<void>(), &console}, unseen(std::move(options)), developer_tools()) {}
+        : Bench({std::shared_ptr<void>(), &console}, std::move(options), developer_tools()) {}
+    Bench(std::shared_ptr<Console> console, WindowOptions options, Tools tools)
+        : player(std::move(console), unseen(std::move(options)), std::move(tools)) {}
 
     bool debugging() { return player.transport().history() != nullptr; }
     int frame() { return player.transport().cursor().frame; }
@@ -73,6 +75,17 @@ public:
         send(event);
         event.type = SDL_MOUSEBUTTONUP;
         send(event);
+    }
+
+    void drag(Point from, Point to) {
+        SDL_Event event{};
+        for (const auto& [at, button] : {std::pair(from, SDL_MOUSEBUTTONDOWN), std::pair(to, SDL_MOUSEBUTTONUP)}) {
+            event.motion = {SDL_MOUSEMOTION, 0, id(), 0, 0, at.x, at.y, 0, 0};
+            send(event);
+            event.button = {button, 0, id(), 0, SDL_BUTTON_LEFT, SDL_PRESSED, 1, 0, at.x, at.y};
+            send(event);
+        }
+        wait(3);
     }
 
     /// Drawn twice, since a tab opens in the picture after its key.

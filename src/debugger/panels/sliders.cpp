@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <cmath>
 
 #include "debugger/panels/panels.hpp"
+#include "debugger/parameters.hpp"
 #include "effects/parameter_text.hpp"
 #include "history/report/names.hpp"
 #include "platform/shell.hpp"
@@ -9,70 +9,13 @@
 namespace hblank::debugger {
 namespace {
 
-/// One widget for each kind of value. Each returns whether it changed it.
-struct Editor {
-    const Parameter& parameter;
-    int last_line;
-
-    bool operator()(double* value) const {
-        double edited = *value;
-        const bool moved =
-            ImGui::SliderScalar("##value", ImGuiDataType_Double, &edited, &parameter.low, &parameter.high, "%.4g");
-        if (!moved || !std::isfinite(edited)) return false;
-        *value = edited;
-        return true;
-    }
-
-    bool operator()(int* value) const {
-        return ImGui::SliderInt("##value", value, static_cast<int>(parameter.low), static_cast<int>(parameter.high));
-    }
-
-    bool operator()(bool* value) const { return ImGui::Checkbox("##value", value); }
-
-    bool operator()(const Choice& choice) const {
-        if (!ImGui::BeginCombo("##value", parameter_text(parameter).c_str(), ImGuiComboFlags_HeightLarge)) return false;
-        const unsigned char before = *choice.value;
-        for (std::size_t i = 0; i < choice.names.size(); ++i) {
-            if (ImGui::Selectable(std::string(choice.names[i]).c_str(), i == before))
-                *choice.value = static_cast<unsigned char>(i);
-        }
-        ImGui::EndCombo();
-        return *choice.value != before;
-    }
-
-    bool operator()(Color* value) const {
-        ImVec4 color = ImGui::ColorConvertU32ToFloat4(ink_of(*value));
-        if (!ImGui::ColorEdit4("##value", &color.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar))
-            return false;
-        const auto byte = [](float share) { return static_cast<int>(std::lround(share * 255)); };
-        *value = rgb(byte(color.x), byte(color.y), byte(color.z), byte(color.w));
-        return true;
-    }
-
-    bool operator()(Lines* value) const {
-        std::array ends{value->first, std::min(value->last, last_line)};
-        if (!ImGui::SliderInt2("##value", ends.data(), 0, last_line, "%d", ImGuiSliderFlags_AlwaysClamp)) return false;
-        *value = {ends[0], std::max(ends[0], ends[1])};
-        return true;
-    }
-};
-
 /// Returns whether any changed.
 bool edit_all(const Ui& ui, const Parameters& parameters) {
     bool any = false;
     for (const Parameter& parameter : parameters) {
-        ImGui::PushID(parameter.name.c_str());
-        ImGui::AlignTextToFramePadding();
-        label(shortened(parameter.name, px(116)));
-        tip(parameter.name + (parameter.help.empty() ? "" : ": " + parameter.help));
-        ImGui::SameLine(px(122));
-        ImGui::SetNextItemWidth(-1);
-        if (std::visit(Editor{parameter, ui.record().size.height - 1}, parameter.value)) {
-            ui.session.transport().console().note_tuned(parameter);
-            any = true;
-        }
-        ui.gui.name_item("slider " + parameter.name);
-        ImGui::PopID();
+        if (!parameter_row(ui.gui, parameter, ui.record().size.height)) continue;
+        ui.session.transport().console().note_tuned(parameter);
+        any = true;
     }
     return any;
 }

@@ -62,7 +62,7 @@ void preview_button(const Ui& ui) {
 void toolbar_panel(const Ui& ui) {
     std::string_view last_label;
     for (const Command& command : commands()) {
-        if (command.button == nullptr) continue;
+        if (command.button == nullptr || (command.modes & in_debugger) == 0) continue;
         // The two buttons of a pair stand close, and those from Help on are at the right.
         if (command.action == Action::help) {
             ImGui::SameLine(ImGui::GetWindowWidth() - px(156));

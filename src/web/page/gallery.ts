@@ -1,5 +1,7 @@
 // The demos' page. Its address names what is playing, as in #road, #road&debug or #road&frame=600.
-import { findAll, stage } from "./dom.ts";
+import { isArt, openArt, readAll, sampleArt } from "./art.ts";
+import { find, findAll, stage } from "./dom.ts";
+import type { Bytes } from "./download.ts";
 import type { Engine } from "./engine.ts";
 import { focusGame } from "./keyboard.ts";
 import { command, type State, startSite, tell } from "./site.ts";
@@ -26,6 +28,7 @@ function showDemo(demo: string): void {
 function followPlayer(now: State, before: State): void {
     if (now.demo === before.demo && now.debugging === before.debugging) return;
     showDemo(now.demo);
+    if (now.art) return history.replaceState(null, "", location.pathname);
     // The first is the address's own doing. After that, the keys may have changed the demo or the view.
     const address = `#${now.demo}${now.debugging ? "&debug" : ""}`;
     if (before.demo && location.hash.replace(/&frame=\d+/, "") !== address) history.replaceState(null, "", address);
@@ -48,6 +51,27 @@ async function replay(engine: Engine, file: File): Promise<void> {
 /** Whether the address asks for the debugger, until the player has been told. */
 let wantsDebugger: boolean | undefined;
 
+/** Art has been opened, and the player has yet to show it. */
+let wantsTuning = false;
+
+function tune(engine: Engine, files: Map<string, Bytes>): void {
+    const error = openArt(engine, files);
+    error ? tell(error) : tell();
+    wantsTuning = !error;
+    focusGame();
+}
+
+async function take(engine: Engine, files: File[]): Promise<void> {
+    const [first] = files;
+    if (!first) return;
+    try {
+        if (files.some(({ name }) => isArt(name))) tune(engine, await readAll(files));
+        else await replay(engine, first);
+    } catch {
+        tell(`Could not read ${first.name}.`);
+    }
+}
+
 function followAddress(engine: Engine): void {
     tell();
     open(engine);
@@ -60,9 +84,15 @@ function prepare(engine: Engine): void {
     stage.addEventListener("dragover", (event) => event.preventDefault());
     stage.addEventListener("drop", (event) => {
         event.preventDefault();
-        const file = event.dataTransfer?.files[0];
-        if (file) replay(engine, file).catch(() => tell(`Could not read ${file.name}.`));
+        void take(engine, [...(event.dataTransfer?.files ?? [])]);
     });
+    const chooser = find("#art-files", HTMLInputElement);
+    chooser.addEventListener("change", () => {
+        void take(engine, [...(chooser.files ?? [])]);
+        chooser.value = "";
+    });
+    find("#own-art", HTMLElement).addEventListener("click", () => chooser.click());
+    find("#sample-art", HTMLElement).addEventListener("click", () => tune(engine, sampleArt(engine)));
     // A page that holds this one in a frame keeps its keyboard.
     if (window.top === window && document.activeElement === document.body) focusGame();
 }
@@ -71,6 +101,8 @@ function update(_: Engine, now: State, before: State): void {
     followPlayer(now, before);
     if (wantsDebugger === !now.debugging) command("debugging");
     wantsDebugger = undefined;
+    if (wantsTuning && now.art && !now.tuning) command("tuning");
+    wantsTuning &&= !now.art;
 }
 
 for (const button of findAll("[data-command]")) button.addEventListener("click", focusGame);

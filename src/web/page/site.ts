@@ -12,11 +12,16 @@ export interface State {
     playing: boolean;
     debugging: boolean;
     recording: boolean;
+    /** Whether what plays can be tuned. */
+    art: boolean;
+    tuning: boolean;
+    unsaved: boolean;
 }
 
 /** The player's commands that have a button, with their keys' `code` and `keyCode`. */
 const commands: Record<string, [string, number]> = {
     debugging: ["F1", 112],
+    tuning: ["KeyT", 84],
     next: ["PageDown", 34],
     playing: ["KeyP", 80],
     frame: ["Period", 190],
@@ -30,10 +35,10 @@ const debuggerSizes = { best: { width: 1280, height: 720 }, least: { width: 1132
 const savedFolder = "/saved";
 
 const notice = find("#notice", HTMLElement);
-let state: State = { demo: "", frame: 0, playing: true, debugging: false, recording: false };
+let state: State = { demo: "", frame: 0, playing: true, debugging: false, recording: false, art: false, tuning: false, unsaved: false };
 
 export function command(name: string): void {
-    const [code, keyCode] = commands[name] ?? [""];
+    const [code, keyCode] = commands[name === "debugging" && state.tuning ? "tuning" : name] ?? [""];
     for (const down of [true, false]) sendKey(code, down, keyCode);
 }
 
@@ -44,7 +49,9 @@ export function tell(...content: (string | Node)[]): void {
 
 function showState(now: State): void {
     if (now.frame !== state.frame) find("#frame", HTMLElement).textContent = String(now.frame);
-    for (const name of ["playing", "debugging", "recording"] as const) stage.classList.toggle(name, now[name]);
+    for (const name of ["playing", "recording", "art"] as const) stage.classList.toggle(name, now[name]);
+    // The tuning view takes the page as the debugger does.
+    stage.classList.toggle("debugging", now.debugging || now.tuning);
     state = now;
 }
 
@@ -57,11 +64,12 @@ export function offer(name: string, file: Blob): void {
     link.click();
 }
 
-/** Each screenshot or GIF that the player has finished. */
+/** Each file that the player has finished. */
 function offerSavedFiles(engine: Engine): void {
     for (const name of engine.files.readdir(savedFolder).filter((file) => !file.startsWith("."))) {
         const path = `${savedFolder}/${name}`;
-        offer(name, new Blob([engine.files.readFile(path)], { type: `image/${name.slice(-3)}` }));
+        const type = /\.(png|gif)$/.test(name) ? `image/${name.slice(-3)}` : "application/octet-stream";
+        offer(name, new Blob([engine.files.readFile(path)], { type }));
         engine.files.unlink(path);
     }
 }
@@ -76,7 +84,7 @@ function passClipboardOn(engine: Engine): void {
 
 /** The debugger's text has the page's size, or less where that lets all of it fit. */
 function density(room: DOMRect): number {
-    if (!state.debugging) return 1;
+    if (!state.debugging && !state.tuning) return 1;
     const fitting = (size: { width: number; height: number }) =>
         Math.min(room.width / size.width, room.height / size.height);
     const zoom = Math.min(Math.max(fitting(debuggerSizes.best), 0.8), fitting(debuggerSizes.least), 1);
@@ -84,7 +92,7 @@ function density(room: DOMRect): number {
 }
 
 function giveKeyboardBack(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || event.target !== canvas || state.debugging) return;
+    if (event.key !== "Escape" || event.target !== canvas || state.debugging || state.tuning) return;
     leaveFullscreen();
     find("[data-command]", HTMLElement).focus({ preventScroll: true });
 }
@@ -106,6 +114,7 @@ export function startSite(page: SitePage): void {
     }
     find("#notice > button", HTMLElement).addEventListener("click", () => tell());
     window.addEventListener("keydown", giveKeyboardBack, { capture: true });
+    window.addEventListener("beforeunload", (event) => state.unsaved && event.preventDefault());
     noteDensity();
     const update = (engine: Engine) => {
         const before = state;
