@@ -77,17 +77,6 @@ public:
         send(event);
     }
 
-    void drag(Point from, Point to) {
-        SDL_Event event{};
-        for (const auto& [at, button] : {std::pair(from, SDL_MOUSEBUTTONDOWN), std::pair(to, SDL_MOUSEBUTTONUP)}) {
-            event.motion = {SDL_MOUSEMOTION, 0, id(), 0, 0, at.x, at.y, 0, 0};
-            send(event);
-            event.button = {button, 0, id(), 0, SDL_BUTTON_LEFT, SDL_PRESSED, 1, 0, at.x, at.y};
-            send(event);
-        }
-        wait(3);
-    }
-
     /// Drawn twice, since a tab opens in the picture after its key.
     Canvas look() {
         player.view().draw();

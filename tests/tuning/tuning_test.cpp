@@ -45,9 +45,10 @@ struct Studio {
     }
 
     /// At so much of the way across it.
-    Point across(const std::string& control, double share) {
+    void click(const std::string& control, double share) {
         const Rect place = bench.place_of(control);
-        return {place.x + static_cast<int>(share * place.width), place.y + 6};
+        bench.click(Point{place.x + static_cast<int>(share * place.width), place.y + 6});
+        bench.wait(3);
     }
 
     void add(const std::string& effect) {
@@ -112,11 +113,13 @@ TEST_CASE("what is saved renders as the window shows it") {
     studio.add("cycle");
     studio.click("effect 0 layer");
     studio.click("item water");
-    studio.bench.drag(studio.across("effect 0 range", 1.5 / 24), studio.across("effect 0 range", 12.5 / 24));
-    studio.bench.drag(studio.across("slider bank.opacity", 0.9), studio.across("slider bank.opacity", 0.5));
+    studio.click("effect 0 range", 3.5 / 24);
+    studio.click("slider last", 0.06);
+    studio.click("slider bank.opacity", 0.5);
     studio.click("slider fireflies.blend");
     studio.click("item add");
-    CHECK(studio.setup().effects == Texts{"cycle:first=1,last=12,plane=water"});
+    CHECK(studio.setup().effects.at(0).starts_with("cycle:first=3,last="));
+    CHECK(studio.setup().effects.at(0).ends_with(",plane=water"));
     CHECK(studio.rom().find_plane("bank").opacity < 0.6);
     CHECK(studio.rom().find_plane("fireflies").blend == Blend::add);
 
@@ -126,7 +129,7 @@ TEST_CASE("what is saved renders as the window shows it") {
     CHECK_FALSE(studio.tuner.draft().unsaved());
     studio.check_picture_is_that_of(art, "falls-1.toml");
 
-    // It goes on with that file, and a drag was one step.
+    // It goes on with that file, and the steps are still there.
     studio.wait_until([&] { return !studio.tuner.busy(); });
     studio.key(SDLK_z);
     studio.key(SDLK_z);
@@ -140,7 +143,7 @@ TEST_CASE("a speed snaps to one that loops") {
     Studio studio({.source = art / "mask.png", .effects = {"wave", "haze"}});
     for (const double share : {0.613, 0.777, 0.29}) {
         const Texts before = studio.setup().effects;
-        studio.bench.drag(studio.across("slider speed", 0.5), studio.across("slider speed", share));
+        studio.click("slider speed", share);
         CHECK(studio.setup().effects != before);
         CHECK(loop_length(periods_of(studio.rom())));
     }
@@ -149,7 +152,7 @@ TEST_CASE("a speed snaps to one that loops") {
 TEST_CASE("a change that cannot be made leaves all as it was") {
     const Art art;
     Studio studio({.source = art / "mask.png", .effects = {"cycle:last=8"}});
-    studio.bench.click(studio.across("slider last", 0.9));
+    studio.click("slider last", 0.9);
     CHECK(studio.setup().effects == Texts{"cycle:last=8"});
     CHECK(studio.bench.player.tuning());
 }
@@ -203,7 +206,7 @@ TEST_CASE("tuning outlasts a save of the art, and the debugger's sliders are par
 
     studio.key(SDLK_F1);
     studio.key(SDLK_8);
-    studio.bench.click(studio.across("slider amplitude", 0.9));
+    studio.click("slider amplitude", 0.9);
     studio.key(SDLK_F1);
     CHECK(has(studio.setup().effects.at(0), "amplitude="));
     studio.key(SDLK_s);

@@ -13,10 +13,12 @@ async function press(page: Page, key: string): Promise<void> {
     await refresh(page, 4);
 }
 
-async function click(page: Page, x: number, y: number): Promise<void> {
+async function click(page: Page, x: number, y: number, dragTo = x): Promise<void> {
     await page.mouse.move(x, y);
     await refresh(page, 2);
     await page.mouse.down();
+    await refresh(page, 2);
+    await page.mouse.move(dragTo, y);
     await refresh(page, 2);
     await page.mouse.up();
     await refresh(page, 4);
@@ -32,10 +34,13 @@ test("the sample scene opens in the tuning view, and a change is in the set-up t
     const page = await play(t, site, desktop);
     await page.click("#sample-art");
     await refresh(page, 6);
-    await click(page, 872, 66); // The first effect's switch.
+    await click(page, 900, 106, 950); // Over the palette, as one step.
+    await click(page, 900, 106, 1000);
+    await press(page, "z");
+    await click(page, 866, 64); // The first effect's switch.
     const [name, bytes] = await downloaded(page, () => press(page, "s"));
     assert.equal(name, "falls.toml");
-    assert.match(String(bytes), /sources = \["falls.aseprite"\].*name = "cycle".*strength = 0.*"gradient"/s);
+    assert.match(String(bytes), /sources = \["falls.aseprite"\].*name = "cycle"\nfirst = 2\nlast = 5\n.*strength = 0.*"gradient"/s);
     await page.click('[data-command="debugging"]');
     await refresh(page, 4);
     assert(await page.isVisible('[data-command="tuning"]'));

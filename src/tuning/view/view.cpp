@@ -16,7 +16,7 @@ namespace {
 
 std::string loop_text(const Ppu& ppu) {
     const std::optional<int> frames = loop_length(periods_of(ppu));
-    if (!frames) return "No short loop";
+    if (!frames) return fmt::format("Does not loop within {} s", longest_loop / frames_per_second);
     if (*frames == 1) return "Nothing moves yet";
     return fmt::format("Loops in {} frames, {:.3g} s", *frames, 1.0 * *frames / frames_per_second);
 }
@@ -123,7 +123,7 @@ private:
         ImGui::BeginChild("left", {left, 0});
         if (!problem.empty()) banner("problem", abridged(problem), ink::error);
         box(
-            "picture", {0, -px(172)}, [&] { show_picture(desk.setup); }, ink::well, ImGuiWindowFlags_NoScrollbar);
+            "picture", {0, -px(186)}, [&] { show_picture(desk.setup); }, ink::well, ImGuiWindowFlags_NoScrollbar);
         box("layers", {std::floor(left * 0.55F), 0}, [&] { planes_panel(desk); });
         ImGui::SameLine();
         box("screen", {0, 0}, [&] { screen_panel(desk); });
