@@ -31,7 +31,7 @@ struct Table {
         std::int64_t place = std::int64_t{lines} + shift;
         if (repeat) place = (place % length + length) % length;
         if (place >= length) return values.back();
-        return values[place < 0 ? 0 : place / each];
+        return values[static_cast<std::size_t>(place < 0 ? 0 : place / each)];
     }
 };
 

@@ -23,10 +23,7 @@ auto all_targets() {
 Job with_frames(const Job& given, Result& result) {
     Job job = given;
     if (job.frames) return job;
-    Camera camera([&] {
-        const auto console = job.open();
-        return Run{{console, &console->rom()}, [console](int frame, int line) { console->run_to(frame, line); }};
-    });
+    Camera camera([&] { return run_of(job.open()); });
     const ChosenLoop loop =
         choose_loop(camera, job.is_code, {[&](const std::string& note) { result.notes.push_back(note); }});
     job.frames = loop.frames;

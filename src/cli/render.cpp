@@ -81,9 +81,9 @@ void render(const RenderOptions& given) {
         Paths opened;
         latest.reset();
         const std::shared_ptr<Console> console = latest = open_source(options, opened);
-        return Run{.ppu = {console, &console->rom()},
-                   .run_to = [console](int frame, int line) { console->run_to(frame, line); },
-                   .inputs = [console, opened] { return inputs_of(*console, opened); }};
+        Run run = run_of(console);
+        run.inputs = [console, opened] { return inputs_of(*console, opened); };
+        return run;
     };
     const Subject subject{start, !is_art(source_kind(options.source))};
 

@@ -99,9 +99,9 @@ Image blank_draft(Size size, std::size_t shades) {
     }
     Image draft{.size = size};
     if (shades == 0) {
-        draft.colors.assign(pixels, transparent);
+        draft.colors.assign(static_cast<std::size_t>(pixels), transparent);
     } else {
-        draft.indices.resize(pixels);
+        draft.indices.resize(static_cast<std::size_t>(pixels));
         draft.palette = {transparent, glyph_color(GlyphPixel::edge, white)};
     }
     return draft;

@@ -214,12 +214,7 @@ void Tuner::start_export(const LoopFormat& format) {
             const ExportListener listener{
                 [&](const std::string& note) { notes += "\nNote: " + note; },
                 [this](int done, int total) { progress_ = static_cast<float>(done) / static_cast<float>(total); }};
-            const auto start = [&] {
-                const std::shared_ptr<Console> console = open_art(setup);
-                return Run{{console, &console->rom()},
-                           [console](int frame, int line) { console->run_to(frame, line); }};
-            };
-            const std::string summary = export_frames({start}, options, listener);
+            const std::string summary = export_frames({[&] { return run_of(open_art(setup)); }}, options, listener);
             return "Exported " + summary + notes;
         };
 #ifdef __EMSCRIPTEN__

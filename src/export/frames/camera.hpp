@@ -19,6 +19,12 @@ struct Run {
     std::function<Paths()> inputs = [] { return Paths(); };
 };
 
+/// A run of a Console, which this layer does not otherwise know.
+template <class Console>
+Run run_of(const std::shared_ptr<Console>& console) {
+    return {{console, &console->rom()}, [console](int frame, int line) { console->run_to(frame, line); }};
+}
+
 /// How a frame becomes a picture in a file.
 struct Framing {
     std::optional<int> last_line = {};  ///< The frame stops once this line is drawn.
