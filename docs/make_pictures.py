@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 PICTURES = Path(__file__).resolve().parent / "pictures"
-LIMIT = 10_000_000  # Bytes, for the whole folder.
+LIMIT = 11_000_000  # Bytes, for the whole folder.
 
 # Twice the size costs lossless WebP only a fifth more, and stays sharp in a browser.
 LOOP = "--fps 20 --scale 2"

@@ -30,6 +30,10 @@ constexpr std::array formats{
 
 bool is_our_own(const Path& file) { return is_within(fs::absolute(file), platform::assets_folder()); }
 
+bool has_sliders(const Console& console) {
+    return std::ranges::any_of(console.log().tunings, [](const Tuning& each) { return !each.setting.name.empty(); });
+}
+
 /// The pad would move the camera from where the set-up has it, and the sliders' values are in the set-up already.
 void forget_input(Console& console) {
     InputLog log = console.log();
@@ -83,7 +87,6 @@ std::optional<Feed::Arrival> Tuner::poll(Console& playing, int frame) {
     screen_ = playing.rom().screen_size();
     if (next_) {
         forget_input(playing);
-        sliders_ = playing.log().tunings;
         return Arrival{.console = std::move(next_), .is_reload = true, .is_tuning = true};
     }
     take_sliders(playing);
@@ -99,16 +102,16 @@ std::optional<Feed::Arrival> Tuner::poll(Console& playing, int frame) {
 }
 
 void Tuner::take_sliders(Console& playing) {
-    if (playing.log().tunings == sliders_) return;
-    sliders_ = playing.log().tunings;
-    draft_->setup = with_tuning(draft_->setup, playing.options());
+    if (!has_sliders(playing) || playing.options() == sliders_) return;
+    sliders_ = playing.options();
+    draft_->setup = with_tuning(draft_->setup, sliders_);
 }
 
 void Tuner::take_arrival(Arrival& arrival, Console& playing) {
     const SourceOptions setup = given();
     const auto known = drafts_.find(words_of(setup));
     const bool is_known = known != drafts_.end();
-    if (is_art(source_kind(setup.source)) && (is_known ? known->second->is_changed() : !sliders_.empty())) {
+    if (is_art(source_kind(setup.source)) && (is_known ? known->second->is_changed() : has_sliders(playing))) {
         arrival.console = open_art(is_known ? known->second->setup : setup);
         forget_input(playing);
     }

@@ -81,7 +81,7 @@ private:
     Path stem_;  ///< Of the files to write: beside the art, if that is the user's own.
     bool plays_art_ = false;
     std::optional<Size> screen_;
-    std::vector<Tuning> sliders_;  ///< The moves of the debugger's sliders that the draft has taken.
+    std::vector<std::string> sliders_;  ///< Console::options(), when the draft last took the debugger's sliders.
     std::shared_ptr<Console> next_;
     std::string news_;
 

@@ -40,7 +40,10 @@ test("the sample scene opens in the tuning view, and a change is in the set-up t
     await click(page, 866, 64); // The first effect's switch.
     const [name, bytes] = await downloaded(page, () => press(page, "s"));
     assert.equal(name, "falls.toml");
-    assert.match(String(bytes), /sources = \["falls.aseprite"\].*name = "cycle"\nfirst = 2\nlast = 5\n.*strength = 0.*"gradient"/s);
+    assert.match(
+        String(bytes),
+        /sources = \["falls.aseprite"\].*name = "cycle"\nfirst = 2\nlast = 5\n.*strength = 0.*"gradient"/s,
+    );
     await page.click('[data-command="debugging"]');
     await refresh(page, 4);
     assert(await page.isVisible('[data-command="tuning"]'));
@@ -55,7 +58,9 @@ test("one's own picture is exported, and its tuning is downloaded before other a
     assert.equal(gif, "雷 1-1.gif");
     assert.deepEqual([frames.readUInt16LE(6), frames.readUInt16LE(8)], [176, 176]);
 
-    const [kept, text] = await downloaded(page, () => choose(page, "other.png", mask).then(() => page.waitForTimeout(200)));
+    const [kept, text] = await downloaded(page, () =>
+        choose(page, "other.png", mask).then(() => page.waitForTimeout(200)),
+    );
     assert.equal(kept, "雷 1-unsaved-1.toml");
     assert.match(String(text), /name = "wave"/);
 });

@@ -28,9 +28,8 @@ function showDemo(demo: string): void {
 function followPlayer(now: State, before: State): void {
     if (now.demo === before.demo && now.debugging === before.debugging) return;
     showDemo(now.demo);
-    if (now.art) return history.replaceState(null, "", location.pathname);
     // The first is the address's own doing. After that, the keys may have changed the demo or the view.
-    const address = `#${now.demo}${now.debugging ? "&debug" : ""}`;
+    const address = now.art ? location.pathname : `#${now.demo}${now.debugging ? "&debug" : ""}`;
     if (before.demo && location.hash.replace(/&frame=\d+/, "") !== address) history.replaceState(null, "", address);
 }
 

@@ -35,7 +35,16 @@ const debuggerSizes = { best: { width: 1280, height: 720 }, least: { width: 1132
 const savedFolder = "/saved";
 
 const notice = find("#notice", HTMLElement);
-let state: State = { demo: "", frame: 0, playing: true, debugging: false, recording: false, art: false, tuning: false, unsaved: false };
+let state: State = {
+    demo: "",
+    frame: 0,
+    playing: true,
+    debugging: false,
+    recording: false,
+    art: false,
+    tuning: false,
+    unsaved: false,
+};
 
 export function command(name: string): void {
     const [code, keyCode] = commands[name === "debugging" && state.tuning ? "tuning" : name] ?? [""];
