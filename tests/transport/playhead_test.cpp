@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(Stepping, "catching up after a reload passes breakpoints and l
 
 TEST_CASE_FIXTURE(test::TestConsole, "opening in mid-frame finishes that frame first") {
     console.step_line();
-    const PlayRules rules;
+    PlayRules rules;
     Playhead playhead(shared(), rules);
     playhead.keep_history();
     CHECK(playhead.cursor() == Cursor{1, 0, Stage::before});
