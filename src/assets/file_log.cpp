@@ -58,7 +58,7 @@ private:
 };
 
 /// Listings are kept between calls, or loading all the files of a folder would take the square of their number.
-NameSet look_up(const Path& folder, std::map<std::string, NameSet> Listing::*index, const std::string& key) {
+NameSet look_up(const Path& folder, std::map<std::string, NameSet> Listing::* index, const std::string& key) {
     constexpr std::size_t most_folders = 1024;
     static std::mutex mutex;
     static std::map<Path, Listing> listings;

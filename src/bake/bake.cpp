@@ -90,8 +90,7 @@ void write_files(const Path& folder, const std::vector<File>& files, const Input
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) throw Error("cannot make the folder " + folder.string() + ": " + error.message());
-    OutputSeries series(
-        static_cast<int>(files.size()), [&](int i) { return folder / files[i].name; }, inputs);
+    OutputSeries series(static_cast<int>(files.size()), [&](int i) { return folder / files[i].name; }, inputs);
     for (const File& file : files) {
         series.add([&](OutputFile& out) {
             if (file.picture.size() != Size{}) PngEncoder(out, file.picture.size()).add_rows(file.picture);

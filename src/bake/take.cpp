@@ -95,8 +95,7 @@ public:
             if (name != "sprites" && !matched_.contains(name) && !names_an_object(name))
                 throw Error("--leave-out: nothing is named " + in_quotes(name));
         }
-        std::stable_sort(planes_.begin(), planes_.end(),
-                         [](const auto& a, const auto& b) { return a.place < b.place; });
+        std::sort(planes_.begin(), planes_.end(), [](const auto& a, const auto& b) { return a.place < b.place; });
         for (Watched& plane : planes_) {
             if (plane.source != nullptr) take_.planes.push_back(std::move(plane.take));
         }

@@ -124,8 +124,7 @@ void banner(const char* id, const std::string& text, ImU32 color) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float text_height = ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x - 2 * style.WindowPadding.x).y;
     const float height = std::min(text_height + 2 * style.WindowPadding.y, std::floor(room.y * 0.25F));
-    box(
-        id, {0, height}, [&] { paragraph(text, color); }, faded(color, 36));
+    box(id, {0, height}, [&] { paragraph(text, color); }, faded(color, 36));
 }
 
 bool key_button(std::string_view text, std::string_view key, ImGuiDir arrow, float least_width) {

@@ -173,8 +173,7 @@ private:
     std::string write_numbered(const Clip& clip) const {
         const int count = clip.timing.count;
         Written written{count, clip.size, static_cast<double>(count) / clip.timing.rate};
-        OutputSeries files(
-            count, [this](int i) { return numbered_name(i); }, inputs_);
+        OutputSeries files(count, [this](int i) { return numbered_name(i); }, inputs_);
         for (int i = 0; i < count; ++i) {
             const Picture picture = clip.picture(i);
             if (picture.size != clip.size) written.size = {};

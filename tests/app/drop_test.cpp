@@ -70,11 +70,14 @@ TEST_CASE("going to another demo and back keeps the tuned values") {
 }
 
 TEST_CASE("a still picture is not drawn again") {
-    Browsing window({.source = source_path("assets/sea.png")});
+    Browsing window({.source = source_path("assets/sea.png"), .edge = Edge::wrap});
     window.press(SDLK_F3);
     CHECK(window.player->transport().playing());
     CHECK_FALSE(window.player->view().needs_draw());
-    window.rom().planes()[0].scroll_x = 9;
+    Console& console = window.player->transport().console();
+    InputLog log = console.log();
+    log.frames.push_back({bit(Button::right), 0});
+    console.replay(log);
     window.player->transport().tick();
     CHECK(window.player->view().needs_draw());
 }

@@ -125,7 +125,11 @@ TEST_CASE("at a zoom of 150%, stripes of one pixel all have the same weight") {
     display.wait_for_window("art.png");
     display.resize({96, 48});
     Canvas shown;
-    REQUIRE(eventually([&] { return (shown = display.screenshot()).picture().at(95, 47).g > 200; }));
+    // The rows are alike once the note about tuning has gone.
+    REQUIRE(eventually([&] {
+        const Picture now = (shown = display.screenshot()).picture();
+        return now.at(95, 47).g > 200 && std::ranges::equal(now.row(20), now.row(47));
+    }));
     for (int stripe = 3; stripe < 60; stripe += 3) {
         int light = 0;
         for (int x = stripe * 3 / 2 - 1; x < stripe * 3 / 2 + 3; ++x) light += shown.picture().at(x, 20).g;

@@ -34,9 +34,7 @@ void Mirror::copy_labels(const Ppu& live, bool of_all) {
         if (handler.id == ppu_.handlers().count()) {
             leave_frame();
             // A place's file is a literal of the ROM's, which outlives the history.
-            ppu_.add_handler(
-                    handler.name, [](int) {}, {}, handler.added_at)
-                .muted = true;
+            ppu_.add_handler(handler.name, [](int) {}, {}, handler.added_at).muted = true;
         }
         ppu_.handlers()[handler.id].lines = handler.lines;
         ppu_.handlers()[handler.id].enabled = handler.enabled;

@@ -122,8 +122,7 @@ private:
         const float left = std::floor(content.x - px(430));
         ImGui::BeginChild("left", {left, 0});
         if (!problem.empty()) banner("problem", abridged(problem), ink::error);
-        box(
-            "picture", {0, -px(186)}, [&] { show_picture(desk.setup); }, ink::well, ImGuiWindowFlags_NoScrollbar);
+        box("picture", {0, -px(186)}, [&] { show_picture(desk.setup); }, ink::well, ImGuiWindowFlags_NoScrollbar);
         box("layers", {std::floor(left * 0.55F), 0}, [&] { planes_panel(desk); });
         ImGui::SameLine();
         box("screen", {0, 0}, [&] { screen_panel(desk); });
