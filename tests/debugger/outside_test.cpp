@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Cabinet, "a sound comes out at its volume, on its side") {
     {
         Bench bench(console, {});
         bench.wait();
-        CHECK(eventually([&] { return contents(heard).size() > 40'000; }));
+        CHECK(eventually([&] { return std::filesystem::file_size(heard) > 40'000; }));
     }
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const std::string bytes = contents(heard);
