@@ -313,6 +313,7 @@ private:
 
     std::vector<AnimationStep> every_frame() const {
         std::vector<AnimationStep> steps;
+        steps.reserve(frames_.size());
         for (int i = 0; i < std::ssize(frames_); ++i) steps.push_back({i, frames_[i].milliseconds});
         return steps;
     }

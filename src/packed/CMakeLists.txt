@@ -68,8 +68,10 @@ if(NOT EMSCRIPTEN)
         else()
             set(export --export-dynamic)
         endif()
-        target_link_options(hblank_game PRIVATE
-            "-Wl,--whole-archive,${archives},--no-whole-archive,${export},--version-script,${exports}.map")
+        if(HBLANK_LIBRARIES) # It keeps the player small, but would hide a sanitizer's malloc().
+            string(APPEND export ",--version-script,${exports}.map")
+        endif()
+        target_link_options(hblank_game PRIVATE "-Wl,--whole-archive,${archives},--no-whole-archive,${export}")
     endif()
 endif()
 

@@ -50,6 +50,26 @@ void add_parts_of(const VideoObject& object, Objects& art) {
     }
 }
 
+/// Visits the art, and then the parts of each for which that returns true.
+template <class Visit>
+void visit_with_parts(Objects art, Visit visit) {
+    while (!art.empty()) {
+        const VideoObject* next = art.back();
+        art.pop_back();
+        if (next != nullptr && visit(*next)) add_parts_of(*next, art);
+    }
+}
+
+/// A plane that is at its first depth stays at its id, behind the planes that are added next.
+void close_up_depths(Bank<Plane>& planes, int first_ending_scene) {
+    int id = 0;
+    for (Plane& plane : planes) {
+        if (plane.scene() >= first_ending_scene) continue;
+        if (plane.depth.raw() == Fixed(plane.id()).raw()) plane.depth = id;
+        ++id;
+    }
+}
+
 }  // namespace
 
 void Vram::share(VideoObject& art) const {
@@ -75,13 +95,11 @@ void Vram::erase_objects(int first_scene) {
             if (!is_ending(object)) add_parts_of(object, used);
         }
     });
-    while (!used.empty()) {
-        const VideoObject* art = used.back();
-        used.pop_back();
-        if (art == nullptr || !is_ending(*art)) continue;
-        object(object_code(art))->scene_ = VideoObject::orphan;
-        add_parts_of(*art, used);
-    }
+    visit_with_parts(used, [&](const VideoObject& art) {
+        if (!is_ending(art)) return false;
+        object(object_code(&art))->scene_ = VideoObject::orphan;
+        return true;
+    });
 
     // Cells and object layers hold ids, which are about to change.
     std::vector<PaintedCell> painted;
@@ -93,12 +111,7 @@ void Vram::erase_objects(int first_scene) {
         if (sprite.layer_ != nullptr && is_ending(*sprite.layer_)) sprite.layer_ = nullptr;
     }
 
-    // A plane that is at its first depth stays at its id, behind the planes that are added next.
-    for (int id = 0; Plane & plane : planes_) {
-        if (is_ending(plane)) continue;
-        if (plane.depth.raw() == Fixed(plane.id()).raw()) plane.depth = id;
-        ++id;
-    }
+    close_up_depths(planes_, first_scene);
 
     for_each_bank([&](auto& bank) {
         bank.erase_if(is_ending);

@@ -89,6 +89,7 @@ struct Imposed {
 
 std::vector<Imposed> imposed_by(Rom& rom, const SourceOptions& options) {
     std::vector<Imposed> all;
+    all.reserve(options.hidden.size());
     for (const std::string& name : options.hidden) {
         all.push_back({"--hide-layer", [&rom, name, place = options.full_place_of("hide-layer", name)]() -> Writer {
                            return [objects = failing_in(place, [&] { return objects_to_hide(rom, name); })] {

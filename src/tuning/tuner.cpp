@@ -180,7 +180,7 @@ void Tuner::step(int by) {
 
 Path Tuner::save_target() const {
     if (draft_ == first_ && !draft_->setup.save.empty()) return draft_->setup.save;
-    const Path named = assets::locate(feed_.options().source);
+    Path named = assets::locate(feed_.options().source);
     if (is_setup_file(named.string()) && !is_our_own(named)) return named;
     const Path plain = stem_.string() + ".toml";
     return fs::exists(fs::symlink_status(plain)) ? unused_name(stem_.string(), ".toml") : plain;

@@ -148,11 +148,14 @@ TEST_CASE_FIXTURE(Wine, "a double click plays the demo, a dropped file opens, an
         const Words find_console{"xdotool", "search", "--onlyvisible", "--class", "conhost"};
         CHECK(eventually([&] { return run(find_console, display.options()).out.empty(); }));
         const auto escapes = [&] {
-            run({"xdotool", "search", "--onlyvisible", "--name", title, "windowfocus"}, display.options());
+            // With no window manager, only a click gives Wine's own focus back.
+            run({"xdotool", "search", "--onlyvisible", "--name", title, "windowfocus", "%1", "mousemove", "--window",
+                 "%1", "20", "20", "click", "1"},
+                display.options());
             display.xdotool({"keydown", "Escape", "sleep", "0.3", "keyup", "Escape"});
             return !game.running();
         };
-        CHECK(eventually(escapes));
+        CHECK_MESSAGE(eventually(escapes), title);
     };
     open({}, "^rekka");
     write_png(*this / "my art.png", Canvas({64, 64}, white));

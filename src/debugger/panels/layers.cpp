@@ -16,7 +16,7 @@ Hidden all_but(std::optional<int> plane, int plane_count) {
 /// A level's plane stands under the level's name, and is set in.
 std::string plane_label(const Ui& ui, int id) {
     const std::string& level = ui.inspection().vram().planes()[id].level;
-    const std::string name = object_name(ui.names(), Device::plane, id);
+    std::string name = object_name(ui.names(), Device::plane, id);
     if (level.empty()) return name;
     return "  " + (name.starts_with(level + "/") ? name.substr(level.size() + 1) : name);
 }

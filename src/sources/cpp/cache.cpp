@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <utility>
 #include <vector>
 
@@ -63,7 +64,8 @@ void store(const Path& folder, const std::function<Path(const Path& draft)>& mak
     const platform::Leftover draft(draft_for(folder / "draft.tmp"));
     const Path file = make(draft.path());
     if (file.empty()) return;
-    write_file(seal_of(file, draft.path()), "sealed");
+    // Not by renaming, which on Windows fails if another thread is sealing the same file.
+    std::ofstream(seal_of(file, draft.path()), std::ios::app).close();
     if (fs::is_directory(file)) fs::remove_all(file);
     // Windows cannot replace a file that another program is reading, but that one has then made it too.
     std::error_code failure;
