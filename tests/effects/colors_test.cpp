@@ -52,8 +52,8 @@ TEST_CASE("a cycle can blend its steps, go back and forth, and move down the lin
     CHECK(scene.red(1, 2) == 15);
     cycle.smooth = false;
     cycle.pingpong = true;
-    std::vector<int> reds;
-    for (int step = 0; step < 8; ++step) reds.push_back(scene.red(2 * step, 3));
+    std::vector<int> reds(8);
+    for (int step = 0; step < 8; ++step) reds[step] = scene.red(2 * step, 3);
     CHECK(reds == std::vector{30, 20, 10, 0, 10, 20, 30, 20});
     CHECK(cycle.period().frames == 12);
     cycle.pingpong = false;

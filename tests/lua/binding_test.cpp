@@ -66,8 +66,8 @@ TEST_CASE("every register and every effect's parameter can be read and written b
     for (const Device device : {Device::screen, Device::plane, Device::sprite, Device::layer}) {
         for (const Register& its : registers(device)) {
             const std::string name = std::string(device_name(device)) + "." + std::string(its.name);
-            text += name + " = " + name + "\n";
-            if (its.type == RegisterType::fixed) text += name + " = 0.25; assert(" + name + " == 0.25)\n";
+            text.append(name + " = ").append(name + "\n");
+            if (its.type == RegisterType::fixed) text.append(name + " = 0.25; assert(").append(name + " == 0.25)\n");
         }
     }
     for (const EffectKind& kind : effect_kinds()) {

@@ -52,10 +52,10 @@ TEST_CASE("nothing can swallow or outlast the limit of steps") {
              "return pcall(spin)",
              "while true do coroutine.resume(coroutine.create(spin)) end",
              "while true do pcall(coroutine.wrap(function() local x <close> = closer spin() end)) end",
-             "local c = coroutine.create(function() local x <close> = closer coroutine.yield() end) "
-             "coroutine.resume(c) coroutine.close(c)",
-             "local t = {} setmetatable(t, {__close = function() local a <close> = t local b <close> = t spin() end}) "
-             "local x <close> = t",
+             ("local c = coroutine.create(function() local x <close> = closer coroutine.yield() end) "
+              "coroutine.resume(c) coroutine.close(c)"),
+             ("local t = {} setmetatable(t, {__close = function() local a <close> = t local b <close> = t spin() end}) "
+              "local x <close> = t"),
              "while true do load(spin) end",
              "while true do pcall(string.find, ('a'):rep(40), ('a*'):rep(40) .. 'b') end",
              "('a'):rep(40):gsub(('a-'):rep(40) .. 'b', '')",

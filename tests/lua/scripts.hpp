@@ -10,7 +10,8 @@ namespace hblank::test {
 
 /// Runs text as "main.lua". It finds files in tests/lua/samples, and among the installed assets.
 struct Scripted : Console {
-    explicit Scripted(const std::string& text, RomContext context = {.folders = {source_path("tests/lua/samples")}})
+    explicit Scripted(const std::string& text,
+                      const RomContext& context = {.folders = {source_path("tests/lua/samples")}})
         : Console(lua::rom_type({lua::Script{"main.lua", text}}), context) {}
 };
 

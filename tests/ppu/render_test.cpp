@@ -166,36 +166,39 @@ void check_frames(Ppu& ppu, int frames) {
     CHECK_MESSAGE(check.wrong == 0, check.first_wrong);
 }
 
+/// `write` chooses what is written in the middle of frame 8.
+void check_cache_after(int write) {
+    CAPTURE(write);
+    Ppu ppu({70, 4});
+    Bitmap& art = add_rich_art(ppu, {80, 4});
+    std::vector<Tile> tiles = cut_tiles(art, {{40, 2}});
+    tiles[3].animation = 0;
+    TileMap& map = ppu.add_map(ppu.add_tileset(tiles, {{"slow", {{3, 700}, {1, 700}}, write == 5}}), {2, 2},
+                               std::array{0, 1, 2, 3});
+    Plane& back = ppu.add_plane(map);
+    Plane& front = ppu.add_plane(art);
+    front.blend = Blend::add;
+    Palette& other = ppu.add_palette(art.palette().colors());
+    other.cycle(1, 255, 9);
+    ppu.add_handler("writes", [&](int line) {
+        back.scroll_x = 7 * ppu.frame() + line;
+        front.scroll_x = -3 * ppu.frame();
+        front.scroll_y = ppu.frame();
+        if (write == 4 && ppu.frame() >= 8) front.palette_override = &other;
+        if (line != 2 || ppu.frame() != 8) return;
+        if (write == 0) art.palette()[8] = white;
+        if (write == 1) art.set(9, 3, 0);
+        if (write == 2) map.set(1, 1, -1);
+        if (write == 3) map.set(0, 1, {.tile = 1, .priority = true});
+    });
+    check_frames(ppu, 20);
+    if (write == 0) art.palette().cycle(0, 255, 1);
+    check_frames(ppu, 70);
+}
+
 TEST_CASE("cached colours are right just after any write on any line, and once they come back into use") {
     on_every_target([] {
-        for (int write = 0; write < 6; ++write) {
-            CAPTURE(write);
-            Ppu ppu({70, 4});
-            Bitmap& art = add_rich_art(ppu, {80, 4});
-            std::vector<Tile> tiles = cut_tiles(art, {{40, 2}});
-            tiles[3].animation = 0;
-            TileMap& map = ppu.add_map(ppu.add_tileset(tiles, {{"slow", {{3, 700}, {1, 700}}, write == 5}}), {2, 2},
-                                       std::array{0, 1, 2, 3});
-            Plane& back = ppu.add_plane(map);
-            Plane& front = ppu.add_plane(art);
-            front.blend = Blend::add;
-            Palette& other = ppu.add_palette(art.palette().colors());
-            other.cycle(1, 255, 9);
-            ppu.add_handler("writes", [&](int line) {
-                back.scroll_x = 7 * ppu.frame() + line;
-                front.scroll_x = -3 * ppu.frame();
-                front.scroll_y = ppu.frame();
-                if (write == 4 && ppu.frame() >= 8) front.palette_override = &other;
-                if (line != 2 || ppu.frame() != 8) return;
-                if (write == 0) art.palette()[8] = white;
-                if (write == 1) art.set(9, 3, 0);
-                if (write == 2) map.set(1, 1, -1);
-                if (write == 3) map.set(0, 1, {.tile = 1, .priority = true});
-            });
-            check_frames(ppu, 20);
-            if (write == 0) art.palette().cycle(0, 255, 1);
-            check_frames(ppu, 70);
-        }
+        for (int write = 0; write < 6; ++write) check_cache_after(write);
     });
 }
 

@@ -50,7 +50,7 @@ TEST_CASE("each set-up of the gallery is quoted whole, draws its golden picture,
     const Workshop shop;
     for (const std::string name : {"falls", "trance"}) {
         CAPTURE(name);
-        const std::string file = source_path("assets/" + name + "/" + name + ".toml");
+        const std::string file = source_path(("assets/" + name).append("/" + name + ".toml"));
         CHECK(between(section_of(page, name), "```toml\n", "```") == contents(file));
         const Canvas picture = shop.render({file, "--frame", "20"});
         check_golden(picture, name);
