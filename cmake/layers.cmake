@@ -59,6 +59,8 @@ function(hblank_add_layer name)
     hblank_compile_options(hblank_${name})
     if(NOT its_HOT)
         hblank_optimise_lightly(hblank_${name})
+    elseif(EMSCRIPTEN AND NOT name STREQUAL ppu) # There, the size of the download counts too.
+        target_compile_options(hblank_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
     endif()
     hblank_offer_headers(${name} ${its_PUBLIC_HEADERS})
     hblank_use_layers(hblank_${name} ${name} ${its_USES})

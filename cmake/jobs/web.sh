@@ -41,7 +41,7 @@ bundle_for_node() {
 }
 
 build_web_kit() {
-    local libraries
+    local libraries script=$build/share/hblank/players/web/player/game.js
     need_web_tools
     libraries=$(build_libraries web "$web_toolchain")
     bundle_for_node "$web" "$root/src/web/build.ts"
@@ -49,6 +49,8 @@ build_web_kit() {
     configure_with_libraries "$web" "$libraries" "-DCMAKE_TOOLCHAIN_FILE=$web_toolchain" -DHBLANK_TESTS=OFF \
         -DHBLANK_INSTALL=OFF "-DHBLANK_KITS=$build/share/hblank/players"
     compile "$web" hblank_game
+    # Emscripten minifies only at levels that it cannot link at here.
+    with_node esbuild --minify --log-level=error --allow-overwrite "$script" "--outfile=$script"
 }
 
 build_site() {

@@ -38,14 +38,14 @@ test("the sample scene opens in the tuning view, and a change is in the set-up t
     await click(page, 900, 106, 1000);
     await press(page, "z");
     await click(page, 866, 64); // The first effect's switch.
+    await page.screenshot({ path: `${web.checkout}/build-web/screenshots/tuning.png` });
     const [name, bytes] = await downloaded(page, () => press(page, "s"));
     assert.equal(name, "falls.toml");
     assert.match(
         String(bytes),
         /sources = \["falls.aseprite"\].*name = "cycle"\nfirst = 2\nlast = 5\n.*strength = 0.*"gradient"/s,
     );
-    await page.click('[data-command="debugging"]');
-    await refresh(page, 4);
+    await press(page, "t");
     assert(await page.isVisible('[data-command="tuning"]'));
 });
 
