@@ -93,7 +93,6 @@ def main(hblank: str) -> None:
 
     with debugger(hblank, DOCS.parent / "assets/falls/falls.toml", "--line", 239, verb="run") as window:
         window.press("t")
-        time.sleep(3)  # The note about that key goes.
         save(window.settled(), "tuning.png")
 
 

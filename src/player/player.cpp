@@ -151,7 +151,7 @@ void Player::perform(Action action) {
     switch (action) {
         case Action::help: view().shows_help = !view().shows_help; break;
         case Action::debugger: toggle_debugger(); break;
-        case Action::tune: wants_tuning_ = !wants_tuning_; break;
+        case Action::tune: toggle_tuning(); break;
         case Action::crt: screen_.crt = !screen_.crt; break;
         case Action::wide_pixels: screen_.scaling.wide_pixels = !screen_.scaling.wide_pixels; break;
         case Action::fit: screen_.scaling.fit = !screen_.scaling.fit; break;
@@ -180,6 +180,11 @@ void Player::new_views() {
 void Player::toggle_debugger() {
     if (!debugger_) return tell(fmt::format("P pauses, but {}", no_debugger));
     transport_.history() != nullptr ? transport_.drop_history() : transport_.keep_history();
+}
+
+void Player::toggle_tuning() {
+    wants_tuning_ = !wants_tuning_;
+    notice_.clear();
 }
 
 void Player::restart_game() {

@@ -67,6 +67,7 @@ private:
     void perform(Action action);
     void new_views();
     void toggle_debugger();
+    void toggle_tuning();
     void take_screenshot();
     void toggle_gif();
     void tick(bool seen);
