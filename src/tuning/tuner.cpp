@@ -83,6 +83,10 @@ void Tuner::choose_draft(const SourceOptions& setup) {
     stem_ = (is_our_own(named) ? Path() : named.parent_path()) / named.stem();
 }
 
+void Tuner::unlist_draft() {
+    std::erase_if(drafts_, [&](const auto& entry) { return entry.second == draft_; });
+}
+
 std::optional<Feed::Arrival> Tuner::poll(Console& playing, int frame) {
     screen_ = playing.rom().screen_size();
     if (next_) {
@@ -119,7 +123,7 @@ void Tuner::take_arrival(Arrival& arrival, Console& playing) {
     const bool was_first = draft_ == first_;
     keep_unsaved(was_first && !arrival.is_reload && !draft_->setup.save.empty());
     // A file that is changed and then changed back says what it says, whatever was tuned in between.
-    if (arrival.is_reload) std::erase_if(drafts_, [&](const auto& entry) { return entry.second == draft_; });
+    if (arrival.is_reload) unlist_draft();
     choose_draft(setup);
     if (was_first && arrival.is_reload) first_ = draft_;
 }
@@ -192,9 +196,10 @@ void Tuner::save() {
         save_setup(as_shown(), file.string());
         draft_->note_saved();
         feed_.follow(file.string());
-        std::erase_if(drafts_, [&](const auto& entry) { return entry.second == draft_; });
-        drafts_[words_of(given())] = draft_;
-        choose_draft(given());
+        const SourceOptions saved = given();
+        unlist_draft();
+        drafts_[words_of(saved)] = draft_;
+        choose_draft(saved);
         on_written(file);
         news_ = "Saved " + file.string();
     });

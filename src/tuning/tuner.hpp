@@ -67,6 +67,7 @@ private:
     /// With the size that a window gives a map.
     SourceOptions as_shown() const;
     void choose_draft(const SourceOptions& setup);
+    void unlist_draft();
     void take_sliders(Console& playing);
     void take_arrival(Arrival& arrival, Console& playing);
     void keep_unsaved(bool has_own_file);
